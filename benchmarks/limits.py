@@ -16,8 +16,8 @@ import networkx as nx
 from common import machine, row, table
 
 import puzzlelib as pz
+from puzzlelib.fast.job import Job
 from puzzlelib.model.errors import GaveUp
-from puzzlelib.runtime.job import Job
 
 SECONDS = 1.0
 METHODS = {

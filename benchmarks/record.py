@@ -10,9 +10,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import puzzlelib as pz
-from puzzlelib.runtime.job import Job
-from puzzlelib.swap.tuned.anneal import anneal
-from puzzlelib.swap.tuned.first_draft import first_draft
+from puzzlelib.fast.job import Job
+from puzzlelib.fast.swap.anneal import anneal
+from puzzlelib.fast.swap.first_draft import first_draft
 
 RECORD = Path(pz.__file__).parent / "data/challenge-record.json"
 

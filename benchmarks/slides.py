@@ -26,7 +26,7 @@ PARTITIONS = {
 TABLES = """
 import resource, time
 from puzzlelib.model import shapes
-from puzzlelib.slide.tuned import tables
+from puzzlelib.fast.slide import tables
 tables.grouped(shapes.rectangle(4, 4), 0, tables.SMALL)  # loads the kernel
 began = time.perf_counter()
 tables.grouped(shapes.rectangle(4, 4), 0, tables.LARGE)

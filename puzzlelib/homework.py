@@ -1,5 +1,5 @@
 """A different sheet for each student, and the marking of what they hand in."""
 
-from .course.homework import Ask, make, mark
+from .teaching.homework import Ask, make, mark
 
 __all__ = ["Ask", "make", "mark"]

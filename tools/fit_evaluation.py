@@ -15,10 +15,10 @@ from pathlib import Path
 import numpy as np
 
 import puzzlelib as pz
-from puzzlelib.runtime.jit import Array, kernel
-from puzzlelib.slide.tuned import fitted
-from puzzlelib.slide.tuned.evaluation import WEIGHTS, Frame, pair_kinds
-from puzzlelib.slide.tuned.fitted_kernel import BLANK_SYMBOL, SYMBOL_BITS, WALL
+from puzzlelib.fast.jit import Array, kernel
+from puzzlelib.fast.slide import fitted
+from puzzlelib.fast.slide.evaluation import WEIGHTS, Frame, pair_kinds
+from puzzlelib.fast.slide.fitted_kernel import BLANK_SYMBOL, SYMBOL_BITS, WALL
 
 SIDES = (5, 6, 7, 10, 14, 20)
 # For each round: the beam's width, how many comparisons it makes, and how far the weights move.

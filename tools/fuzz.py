@@ -15,7 +15,7 @@ import atheris
 
 with atheris.instrument_imports(include=["puzzlelib"]):
     import puzzlelib as pz
-    from puzzlelib.course.homework.roster import read_class_list
+    from puzzlelib.teaching.homework.roster import read_class_list
 
 STORED = Path(__file__).parents[1] / "tests/stored"
 BOARDS = ["3\n1 2 3\n4 5 6\n7 8 _", "[[1, 2], [3, 0]]", "RATE/YOUR/MIND/PAL_", "1;~;2\n3;4;"]

@@ -25,7 +25,7 @@ def build(folder: Path) -> None:
     os.environ["NUMBA_CACHE_DIR"] = str(folder / "kernels")
     os.environ.pop("PUZZLELIB_SHARED_CACHE", None)
 
-    from puzzlelib.runtime.jit import COMPILED
+    from puzzlelib.fast.jit import COMPILED
 
     if not COMPILED:
         raise PuzzleError("Without numba there are no tables or kernels to share.")

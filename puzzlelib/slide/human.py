@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
+from puzzlelib.fast.job import check_length
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import listed
 from puzzlelib.model.plan import Stage
 from puzzlelib.model.tiles import BLANK, Step
-from puzzlelib.runtime.job import check_length
 from puzzlelib.runtime.runner import checkpoint
 from puzzlelib.search.algorithms import best_first, breadth_first
 

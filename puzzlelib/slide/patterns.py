@@ -172,7 +172,7 @@ def check_sum_size(patterns: Iterable[Sequence[Tile]], goal: Board) -> None:
 def _costs(shape: Shape, homes: list[int], blank: int) -> CostTable:
     states = perm(shape.size, len(homes) + 1)
     if states > 100_000:
-        from .tuned.table_kernel import build, can_build
+        from puzzlelib.fast.slide.table_kernel import build, can_build
 
         if can_build(shape, len(homes)):
             report = partial(runner.report, "Building the table")

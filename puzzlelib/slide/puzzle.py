@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from puzzlelib.fast.slide.estimates import on_tiles
 from puzzlelib.formats.slides import read_slides
 from puzzlelib.model.board import Board, BoardLike, arranged
 from puzzlelib.model.checker import Verdict, certified, judge_moves, with_bound
@@ -24,7 +25,6 @@ from .patterns import PatternDatabase, added_up
 from .rules import CONVENTIONS, BlankGoes, SlideReplay, slides_from
 from .solvability import require_solvable, solvable
 from .solving import best_draft
-from .tuned.estimates import on_tiles
 from .verdict import Solvability
 
 

@@ -7,6 +7,7 @@ from importlib import import_module
 from itertools import count
 from math import inf
 
+from puzzlelib.fast.job import Job
 from puzzlelib.model.board import Board, cells_of, homes
 from puzzlelib.model.checker import Draft
 from puzzlelib.model.errors import one_of, whole_number
@@ -14,7 +15,6 @@ from puzzlelib.model.plan import Stage, check_plan_size
 from puzzlelib.model.tiles import BLANK
 from puzzlelib.model.twins import pair_up
 from puzzlelib.runtime.distances import measure_distances
-from puzzlelib.runtime.job import Job
 
 from .heuristics import linear_conflict
 from .human import row_by_row
@@ -119,11 +119,11 @@ def _beam(task: _Task, effort: int = _BEAM_BOARDS, attempt: int = 0) -> None:
         _human(task)
     if job.goes_on and _suits_a_beam(task):
         with job.preparing("Loading the beam search"):
-            from .tuned.beam import beam_search
+            from puzzlelib.fast.slide.beam import beam_search
         if task.start.shape.is_rectangle:
             steps = beam_search(task.start, task.homes, job, effort, task.seed + attempt)
         else:
-            from .tuned.corridors import graph_plan
+            from puzzlelib.fast.slide.corridors import graph_plan
 
             steps = graph_plan(task.start, task.goal, job, effort, task.seed + attempt)
         job.offer(steps, "beam")
@@ -147,7 +147,7 @@ def _exact(task: _Task, nodes: float, large_tables: bool = True) -> None:
         _human(task)  # the answer if we are stopped; for a small board it can wait until then
     if job.goes_on:
         with job.preparing("Loading the exact search"):
-            from .tuned.proof import deepen, deepen_with
+            from puzzlelib.fast.slide.proof import deepen, deepen_with
         if task.tables is None:
             deepen(task.start, task.goal, job, nodes, large_tables)
         else:

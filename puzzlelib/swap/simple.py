@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
+from puzzlelib.fast.job import check_length
 from puzzlelib.model.shapes import Shape
 from puzzlelib.model.tiles import Step
-from puzzlelib.runtime.job import check_length
 from puzzlelib.runtime.runner import checkpoint
 from puzzlelib.search.algorithms import best_first
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
+from puzzlelib.fast.job import Job, TooLong, check_length
 from puzzlelib.model.board import Board
 from puzzlelib.model.checker import Draft
 from puzzlelib.model.errors import one_of, whole_number
@@ -13,7 +14,6 @@ from puzzlelib.model.plan import check_plan_size
 from puzzlelib.model.tiles import Step
 from puzzlelib.model.twins import pair_up
 from puzzlelib.runtime.distances import measure_distances
-from puzzlelib.runtime.job import Job, TooLong, check_length
 
 from .beam import beam_search
 from .bounds import lower_bound
@@ -102,8 +102,8 @@ def _anneal(task: _Task, visits: int | None = None) -> None:
     if not job.goes_on:
         return
     with job.preparing("Loading the annealer"):
-        from .tuned.anneal import anneal
-        from .tuned.first_draft import first_draft
+        from puzzlelib.fast.swap.anneal import anneal
+        from puzzlelib.fast.swap.first_draft import first_draft
 
     draft = first_draft(task.homes, shape, job)
     job.offer(draft, "anneal")
@@ -118,7 +118,7 @@ def _anneal(task: _Task, visits: int | None = None) -> None:
 def _prove(task: _Task, work: float) -> None:
     if task.job.goes_on:
         with task.job.preparing("Loading the exact search"):
-            from .tuned.proof import deepen
+            from puzzlelib.fast.swap.proof import deepen
         deepen(task.start, task.goal, task.job, work)
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 import puzzlelib as pz
+from tests.widgets.test_games import ask
 
-from ..test_games import ask
 from .lab import press, shows
 from .pointer import keys, named
 from .static_page import alone

@@ -143,10 +143,10 @@ def test_two_students_share_a_cache_and_keep_their_own_progress(browser, hub):
 
         assert notebook.value("len(plan), plan.optimal") == (42, True)
         assert notebook.value("[n for n, done in pz.course.progress().items() if done]") == [name]
-        assert notebook.value("pz.runtime.job.cores()") == 1
+        assert notebook.value("pz.fast.job.cores()") == 1
         assert (home / "course" / LESSONS[0].notebook).exists()
-        large = "pz.slide.tuned.tables.LARGE"
-        tables = f"pz.slide.tuned.tables.grouped(plan.start.shape, 0, {large})"
+        large = "pz.fast.slide.tables.LARGE"
+        tables = f"pz.fast.slide.tables.grouped(plan.start.shape, 0, {large})"
         assert notebook.value(f"len({tables}.costs)") > 30_000_000
         assert [*home.rglob("*.table"), *home.rglob("*.nbc")] == []  # nothing had to be built
 

@@ -14,9 +14,9 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.course import kept, record
 from puzzlelib.course.lessons import lesson_named
+from tests.tools.stand_in import write_distribution
 from tools.lite_edition.building import build
 
-from ..stand_in import write_distribution
 from .conftest import unavailable
 from .lab import PANEL, press, shows
 from .lite import LiteNotebook, serving

@@ -12,11 +12,11 @@ from typing import Any
 
 import networkx as nx
 
+from puzzlelib.fast.job import check_length
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import listed
 from puzzlelib.model.plan import Stage
 from puzzlelib.model.tiles import BLANK, Step
-from puzzlelib.runtime.job import check_length
 from puzzlelib.runtime.runner import checkpoint
 from puzzlelib.search.algorithms import best_first
 from puzzlelib.slide.human import Hand

@@ -1,0 +1,59 @@
+"""`homework` and `mark`: a sheet for each student, and their marks."""
+
+import argparse
+import sys
+
+from puzzlelib.model.errors import counted
+
+from .commands import Commands, add_command
+
+
+def add_commands(commands: Commands) -> None:
+    make = add_command(
+        commands, "homework", "make a different sheet for each student, and a key", _homework
+    )
+    make.add_argument("class_list", metavar="CLASS", help="the class list, a CSV file")
+    make.add_argument("folder", metavar="DIR", help="a new folder for the sheets and the key")
+    make.add_argument("--seed", type=int, metavar="N", help="default: a random one")
+    make.add_argument(
+        "--ask",
+        action="append",
+        nargs="+",
+        metavar=("KIND", "NAME=VALUE"),
+        help="sort, solvable, shortest, inversions or sign, then any of count=2 size=3x4 "
+        "difficulty=10, or board=FILE; repeat for more (default: four questions on 4x4 boards)",
+    )
+
+    mark = add_command(commands, "mark", "mark the answers to the homework", _mark)
+    mark.add_argument("key", metavar="KEY", help="the homework's folder, or its key.json")
+    mark.add_argument(
+        "answers", metavar="ANSWERS", help="a folder, or a ZIP file from Moodle or Canvas"
+    )
+    mark.add_argument("output", metavar="MARKS", help="the CSV file to write")
+
+
+def _homework(options: argparse.Namespace) -> int:
+    from puzzlelib.teaching.homework import make
+
+    questions = options.ask and [" ".join(words) for words in options.ask]
+    sheets = make(options.class_list, options.folder, options.seed, questions)
+    print(
+        f"Made {counted(len(sheets), 'sheet')} in {sheets[0].parent}. Print print-all.html, "
+        "and keep key.json and key.html to yourself.",
+        file=sys.stderr,
+    )
+    return 0
+
+
+def _mark(options: argparse.Namespace) -> int:
+    from puzzlelib.teaching.homework import mark
+
+    rows = mark(options.key, options.answers, options.output)
+    students = [row for row in rows if row["Sheet"]]
+    print(
+        f"{sum(bool(row['Files']) for row in students)} of {counted(len(students), 'student')} "
+        f"handed in. The marks are in {options.output}, with "
+        f"{counted(sum(bool(row['Look at']) for row in rows), 'row')} to look at.",
+        file=sys.stderr,
+    )
+    return 0

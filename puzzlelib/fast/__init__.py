@@ -1,0 +1,1 @@
+"""Kernels, their tables, and the tuned solvers that are built on them."""

@@ -1,0 +1,1 @@
+"""For lecturers: homework, graded notebooks and printing."""

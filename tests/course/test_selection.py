@@ -1,0 +1,141 @@
+"""`puzzlelib lab` with a lecturer's choice of lessons, and on a copy from before a renumbering."""
+
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from puzzlelib.cli import main
+from puzzlelib.course import check, checking, progress, selection
+from puzzlelib.course.lessons import LESSONS, TRACKS, lesson_named
+
+TESTS = Path(__file__).parents[1]
+RELEASED = json.loads((TESTS / "stored/notebooks-f7dc035.json").read_text("utf-8"))
+CHOSEN = ["start-here", "inversions", "write-your-own-search"]
+
+
+@pytest.fixture
+def lab(tmp_path, monkeypatch):
+    monkeypatch.setenv("PUZZLELIB_PROGRESS", str(tmp_path / "progress.json"))
+    checking.LATEST.clear()
+    folder = tmp_path / "course"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    return lambda *options: main(["lab", str(folder), "--copy-only", *options])
+
+
+def notebooks():
+    return sorted(path.name for path in Path().glob("*.ipynb"))
+
+
+def files_of(names):
+    return sorted(lesson_named(name).notebook for name in names)
+
+
+def test_the_choice_lasts_and_can_be_changed(lab):
+    assert lab() == 0
+    assert lab("--lessons", ",".join(CHOSEN), "--no-solutions") == 0
+    assert lab() == 0
+    assert notebooks() == files_of(CHOSEN)
+    assert list(progress()) == [name for each in CHOSEN for name in lesson_named(each).exercises]
+    assert lab("--lessons", "Mathematics, 00-start-here.ipynb") == 0
+    assert notebooks() == files_of(["start-here", *TRACKS["mathematics"]])
+    assert "solution" not in check("0-is-sorted", ...)._repr_html_()
+    assert lab("--lessons", "all", "--solutions") == 0
+    assert notebooks() == [lesson.notebook for lesson in LESSONS]
+    assert "The solution" in check("0-is-sorted", ...)._repr_html_()
+
+
+def test_no_link_is_dead(lab):
+    lab("--lessons", ",".join(CHOSEN))
+    for name in [*notebooks(), "glossary.md"]:
+        text = Path(name).read_text("utf-8")
+        targets = re.findall(r'(?:\]\(|href=\\")([\w/-]+\.(?:ipynb|md|svg))', text)
+        assert targets
+        assert [target for target in targets if not Path(target).exists()] == []
+    inversions = nbformat.read(lesson_named("inversions").notebook, as_version=4)
+    nbformat.validate(inversions)
+    assert inversions.cells[-1].source.endswith(f"({lesson_named(CHOSEN[2]).notebook}) →")
+
+
+def test_no_solution_shows(lab):
+    marks = (
+        "Model answer",
+        "pz-solution",
+        '"solution"',
+        "holds the solution",
+        "after yours, and is",
+    )
+
+    def found():
+        text = "".join(Path(name).read_text("utf-8") for name in notebooks())
+        return [mark for mark in marks if mark in text]
+
+    lab()
+    assert found() == list(marks)
+    lab("--no-solutions")
+    assert found() == []
+    for feedback in check("0-first-swaps", 12), check("0-first-swaps", 11):
+        assert "swaps = 12" not in feedback._repr_html_()
+    assert "Hint 1" in feedback._repr_html_()
+
+
+def test_an_edited_lesson_outlives_a_choice_without_it(lab, capsys):
+    lab()
+    Path(lesson_named("groups").notebook).write_text("mine")
+    lab("--lessons", "permutations")
+    assert notebooks() == files_of(["groups", "permutations"])
+    said = capsys.readouterr().err
+    assert "groups.ipynb is kept" in said
+    assert re.search("permutations builds on what is not chosen: .*inversions", said)
+
+
+@pytest.mark.parametrize("names", ["inversion", "", "3"])
+def test_an_unknown_lesson_changes_nothing(lab, capsys, names):
+    assert lab("--lessons", names) == 2
+    assert "inversions" in capsys.readouterr().err
+    assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"format": "puzzlelib.course", "version": 2}'])
+def test_a_damaged_choice_does_not_bring_the_solutions_back(lab, capsys, text):
+    Path(selection.FILE).write_text(text)
+    assert lab() == 2
+    assert selection.FILE in capsys.readouterr().err
+
+
+def test_a_choice_of_version_1_opens(lab):
+    shutil.copy(TESTS / "stored/course-1.json", selection.FILE)
+    assert selection.in_force() == (("inversions", "groups"), False)
+
+
+@pytest.fixture
+def old_copy(lab):
+    """The first release's file names, with two notebooks edited."""
+    Path("figures").mkdir()
+    digests = {}
+    for name in [*(f"{stem}.ipynb" for stem in RELEASED), "figures/04-map.svg"]:
+        Path(name).write_text(name)
+        digests[name] = hashlib.sha256(name.encode()).hexdigest()
+    manifest = {"format": "puzzlelib.copy", "version": 1, "files": digests}
+    Path(".puzzlelib-copy.json").write_text(json.dumps(manifest))
+    for name in ("00-start-here.ipynb", "02-inversions.ipynb", "notes.ipynb"):
+        Path(name).write_text(f"my {name}")
+
+
+@pytest.mark.parametrize("has_manifest", [True, False])
+def test_a_renumbering_loses_no_edit_and_doubles_no_lesson(lab, old_copy, has_manifest):
+    if not has_manifest:
+        Path(".puzzlelib-copy.json").unlink()
+    for _ in range(2):
+        assert lab() == 0
+        assert notebooks() == [*(lesson.notebook for lesson in LESSONS), "notes.ipynb"]
+        for name in ("00-start-here.ipynb", "02-inversions.ipynb"):
+            assert Path("earlier", name).read_text() == f"my {name}"
+        assert len(list(Path("earlier").glob("*.ipynb"))) == (2 if has_manifest else 14)
+        assert Path("earlier/figures/04-map.svg").exists()
+        assert not Path("earlier2").exists()
