@@ -1,5 +1,6 @@
 """A learner's function, followed by its name while they edit it and run its cell again."""
 
+from collections.abc import Callable
 from functools import partial
 from inspect import unwrap
 from sys import modules
@@ -129,6 +130,13 @@ class Followed:
             return bool(before != mark)
         # Calling the function elsewhere adds to its memos, and moves its counters on.
         return isinstance(before, Items) and not before.has_only_grown(mark)
+
+
+def after_each_cell(widget: Any, callback: Callable[[], None]) -> None:
+    """Call back whenever a cell has run, until the widget is closed."""
+    shell = get_ipython()
+    if shell:
+        shell.events.register("post_run_cell", lambda _: widget.comm and callback())
 
 
 class _Source:
