@@ -1,5 +1,6 @@
 """Bytes on disk: reading whatever an editor saved, and writing without risk to the old file."""
 
+import codecs
 import os
 import re
 import unicodedata
@@ -7,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BufferedReader
 from pathlib import Path
-from typing import IO, Any, TypeAlias
+from typing import IO, TypeAlias
 
 from puzzlelib.model.errors import PuzzleError, quoted
 
@@ -17,7 +18,15 @@ MAX_PLAN_BYTES = 100 * MB
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
-_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250"]
+UNDECODED = "\N{REPLACEMENT CHARACTER}"
+"""What `decode` leaves in the place of a byte that it could not read."""
+
+# UTF-32's mark comes first, since it begins like UTF-16's.
+_MARKS = {
+    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
+    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
+    (codecs.BOM_UTF8,): "utf-8-sig",
+}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\x1a]|\x1b\[[\d;]{0,20}m")  # or a colour
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
@@ -39,9 +48,9 @@ def naming(source: object) -> Iterator[None]:
         raise PuzzleError(f"{source}: {error}") from None
 
 
-def read_file(path: PathLike) -> str:
+def read_file(path: PathLike, encoding: str | None = None) -> str:
     with reading(path) as file:
-        return read_stream(file)
+        return read_stream(file, encoding)
 
 
 @contextmanager
@@ -56,12 +65,12 @@ def reading(path: PathLike) -> Iterator[BufferedReader]:
         raise PuzzleError(f"The file cannot be read: {reason}.") from None
 
 
-def read_stream(stream: IO[bytes]) -> str:
+def read_stream(stream: IO[bytes], encoding: str | None = None) -> str:
     data = stream.read(MAX_PLAN_BYTES + 1)
     if len(data) > MAX_PLAN_BYTES:
         limits = f"{MAX_BOARD_BYTES // MB} MB for a board, and {MAX_PLAN_BYTES // MB} MB for a plan"
         raise PuzzleError(f"The file is too large: the limit is {limits}.")
-    return decode(data)
+    return decode(data, encoding)
 
 
 def check_not_empty(text: str) -> None:
@@ -74,16 +83,33 @@ def check_length(length: int, limit: int) -> None:
         raise PuzzleError(f"The text is longer than {limit // MB} MB, which is the limit.")
 
 
-def decode(data: bytes) -> str:
-    """The text in UTF-8, UTF-16, UTF-32 or Windows-1250 bytes."""
-    import chardet
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """The text, as its byte-order mark says, or else in `encoding`, or else in UTF-8.
 
-    options: Any = {"include_encodings": _ENCODINGS, "no_match_encoding": "cp1250"}
-    encoding = chardet.detect(data, max_bytes=len(data) + 1, **options)["encoding"]
-    with suppress(UnicodeDecodeError):
-        if encoding and not _CONTROL.search(text := data.decode(encoding)):
-            return text
-    raise PuzzleError("This is a binary file. If it is a workbook, save the sheet as CSV.")
+    A byte that does not fit becomes UNDECODED, which does no harm in a title. Whoever keeps a
+    piece of the text, such as a tile or a name, passes it to `check_decoded`.
+    """
+    marked = next((name for marks, name in _MARKS.items() if data.startswith(marks)), None)
+    try:
+        text = data.decode(marked or encoding or "utf-8", errors="replace")
+    except (LookupError, TypeError, ValueError):
+        raise PuzzleError(f"Unknown encoding {quoted(encoding)}: try cp1250 or cp1252.") from None
+    if _CONTROL.search(text):
+        raise PuzzleError(
+            "This is a binary file, or UTF-16 with no byte-order mark. "
+            'Save it as "CSV UTF-8", or as text in UTF-8.'
+        )
+    return text
+
+
+def check_decoded(text: str, place: str) -> None:
+    """Refuse a piece of text that `decode` could not read. `place` is such as "Line 3"."""
+    if UNDECODED in text:
+        raise PuzzleError(
+            f"{place}: {quoted(text)} has a character that could not be read, since the file is "
+            'in another encoding. Save it as "CSV UTF-8", or name its encoding with --encoding '
+            "(encoding= in Python): cp1250 is Central European, and cp1252 Western."
+        )
 
 
 def tidy(text: str) -> str:

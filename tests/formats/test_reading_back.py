@@ -136,7 +136,7 @@ def test_klotski_on_the_command_line(run):
 @pytest.mark.parametrize("text", ["Ć C E\r\nÓ D C\r\nD Ś Ó", "Ł B Ń\nŃ W B", "4–1", "2\xa01", ""])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1250"])
 def test_text_that_is_unlike_prose_is_decoded(text, encoding):
-    assert files.decode(text.encode(encoding)) == text
+    assert files.decode(text.encode(encoding), encoding) == text
 
 
 def test_bytes_are_written_as_they_are(tmp_path):

@@ -54,7 +54,7 @@ def test_slide_plans_keep_their_stages(tmp_path, suffix):
 )
 def test_encodings(tmp_path, encoding):
     (path := tmp_path / "grid.txt").write_bytes("Łamigłówka\r\n2\xa01\r\n3 4\r\n".encode(encoding))
-    assert pz.load(path).rows == ((2, 1), (3, 4))
+    assert pz.load(path, encoding).rows == ((2, 1), (3, 4))
 
 
 def test_labels_stay_text_in_csv(tmp_path):
@@ -70,7 +70,7 @@ def test_labels_stay_text_in_csv(tmp_path):
     [
         (b"", "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
-        (b"PK\x03\x04", "save the sheet as CSV"),
+        (b"PK\x03\x04", "CSV UTF-8"),
         pytest.param(b"1 " * 600_000, "1 MB", id="long"),
         (b'{"format": "puzzlelib.board", "version": 2, "rows": [[1]]}', "upgrade"),
         (b'{"format": "puzzlelib.board", "version": 1}', "'rows' is missing"),

@@ -20,12 +20,12 @@ _NOT_WRITTEN = (".xlsx", ".xls", ".ods", ".npy", ".ipynb", ".py")
 _WRAPPING = re.compile(r"^\ufeff?(```\w*|//.*|sep=.)\s*?$", re.MULTILINE)
 
 
-def load(path: files.PathLike) -> Any:
+def load(path: files.PathLike, encoding: str | None = None) -> Any:
     """The Board, the Plan or the PatternDatabase in a file, whichever it holds."""
     with files.naming(files.as_path(path)), files.reading(path) as file:
         if file.peek().startswith(OPENING):
             return read_tables(file)
-        return parse(files.read_stream(file))
+        return parse(files.read_stream(file, encoding))
 
 
 def save(thing: Any, path: files.PathLike) -> None:
