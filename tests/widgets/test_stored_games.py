@@ -1,0 +1,81 @@
+"""Games that release 7bba8ac saved still resume, on the board that they were played on.
+
+A game is found by a digest of its class's name, its puzzle's class's name, and the `repr` of its
+start and goal. A shuffled one also needs the same shuffle from the same seed. So if a test here
+fails, learners have lost a game: the samples are not to be written anew.
+"""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import networkx as nx
+import pytest
+
+import puzzlelib as pz
+from puzzlelib.widgets import Game, InvariantBoard, KlotskiGame, SlideGame, SwapGame
+
+from .cells import resume, run
+
+STORED = Path(__file__).parents[1] / "stored"
+# What that release's widgets handed back when each game was left.
+LEFT = json.loads((STORED / "games-7bba8ac.json").read_text("utf-8"))
+MAZE = "S..#\n.#..\n...G"
+
+
+class Coins(pz.Puzzle):
+    """A learner's own, whose state holds a set."""
+
+    def moves(self, state):
+        return ["ab", "bc", "cd"]
+
+    def apply(self, state, move):
+        return state[0], state[1] ^ frozenset(move)
+
+
+def in_a_maze():
+    maze = pz.puzzles.Maze(MAZE)
+    return Game(maze, maze.start, maze.goal)
+
+
+GAMES = {
+    "swap": lambda: SwapGame("2 3 6 / 1 5 4 / 7 8 9"),
+    "swap-row": lambda: SwapGame([[4, 3, 1, 2]], help=False),
+    "swap-challenge": lambda: SwapGame(pz.example("challenge")),
+    "swap-words": lambda: SwapGame([["two", "one"], ["four", "three"]]),
+    "swap-torus": lambda: SwapGame(pz.Board([2, 1, *range(3, 10)], graph=pz.graphs.torus(3, 3))),
+    "slide": lambda: SlideGame("4 1 2 / 5 _ 3"),
+    "slide-fifteen": lambda: SlideGame(pz.example("14-15"), "spiral", picture=True),
+    "slide-twins": lambda: SlideGame("BAX / XXX / XX_", goal="ABX / XXX / XX_"),
+    "slide-hole": lambda: SlideGame("2 3 1 / 4 ~ 5 / 6 7 _"),
+    "slide-graph": lambda: SlideGame(pz.Board([2, 1, 3, 4, 0], graph=nx.house_graph())),
+    "invariant": lambda: InvariantBoard(pz.example("14-15")),
+    "klotski": lambda: KlotskiGame("first-steps"),
+    "klotski-exit": lambda: KlotskiGame(pz.klotski.Layout("b a _ / b _ _", "a", (1, 2))),
+    "any-pancakes": lambda: Game(pz.puzzles.Pancakes(), (3, 1, 4, 2), (1, 2, 3, 4)),
+    "any-topspin": lambda: Game(pz.puzzles.TopSpin(), [2, 1, 3, 4, 5]),
+    "any-loopover": lambda: Game(pz.puzzles.Loopover(), "2 7 3 4 / 5 6 1 8 / 9 10 11 12"),
+    "any-maze": in_a_maze,
+    "any-swap": lambda: Game(pz.puzzles.Swap(), "2 1 3 / 6 5 4"),
+    "any-slide": lambda: Game(pz.puzzles.Slide(), "4 1 2 / 5 _ 3"),
+    "any-twins": lambda: Game(pz.puzzles.Slide(), "BAX / XX_", "ABX / XX_"),
+    "any-klotski": lambda: Game(pz.puzzles.Klotski(), "K K a / _ _ _"),
+    "any-own": lambda: Game(Coins(), ("heads", frozenset("ad")), ("heads", frozenset())),
+}
+
+
+def handed_back(game):
+    def plain(thing):
+        return sorted(thing) if isinstance(thing, frozenset) else list(thing.tiles)
+
+    moves = [str(move) for move in game.moves]
+    return json.loads(json.dumps([game.start, game.board, moves], default=plain))
+
+
+@pytest.mark.parametrize("cell", LEFT)
+def test_a_stored_game_resumes(cell):
+    progress = Path(os.environ["PUZZLELIB_PROGRESS"])
+    shutil.copytree(STORED / "games-7bba8ac", progress.with_name(f"{progress.stem}-games"))
+    game = resume(run(GAMES[cell.removesuffix("-shuffled")], cell))
+    assert handed_back(game) == LEFT[cell]
