@@ -22,6 +22,7 @@ from .borrowing import Borrowed
 from .exercise import Exercise, NotTried, Wrong
 from .feedback import NOT_TRIED, RIGHT, SOLVED_EARLIER, WRONG, Fact, Feedback
 from .forms import unfolded
+from .labels import current_label
 from .lessons import find, homes
 
 # For each exercise checked in this kernel, its latest answer if that was right, and else None.
@@ -31,7 +32,7 @@ LATEST: dict[str, Any] = {}
 def check(name: str | Exercise, answer: Any = ...) -> Feedback:
     """Judge the answer to an exercise. The result is true if the answer is right.
 
-    >>> check("0-first-swaps", ...)
+    >>> check("first-swaps", ...)
     Not tried yet. Put your answer in place of each `...`, and run the cell again.
     """
     exercise = _exercise(name)
@@ -81,7 +82,7 @@ def yours_or_ours(name: str | Exercise, function: Callable[..., Any]) -> Callabl
 def _exercise(name: str | Exercise) -> Exercise:
     if not isinstance(name, Exercise):
         return find(name)
-    if name.name in homes() and name is not find(name.name):
+    if current_label(name.name) in homes() and name is not find(name.name):
         raise PuzzleError(f"The course has an exercise {name.name!r}. Give yours another name.")
     return name
 

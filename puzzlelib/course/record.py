@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from datetime import date
 from itertools import count
@@ -14,6 +14,8 @@ import platformdirs
 
 from puzzlelib.formats import files
 from puzzlelib.runtime import pulse
+
+from .labels import current_label
 
 FORMAT = "puzzlelib.progress"
 VERSION = 1
@@ -63,12 +65,19 @@ def merge(others: dict[str, str]) -> int:
     with _locked(path):
         fields = _read(path) or _set_aside(path)
         days = fields["solved"]
-        new = len(others.keys() - days.keys())
-        for name, day in others.items():
-            days[name] = min(day, str(days.get(name, day)))
-        fields["solved"] = dict(sorted(days.items(), key=lambda item: str(item[1])))
+        joined = _earliest([*days.items(), *others.items()])
+        fields["solved"] = dict(sorted(joined.items(), key=lambda item: item[1]))
         _write(path, fields)
-    return new
+    return len(joined) - len(days)
+
+
+def _earliest(entries: Iterable[tuple[str, Any]]) -> dict[str, str]:
+    """Each exercise once, under today's label, with the first of its dates."""
+    days: dict[str, str] = {}
+    for stored, day in entries:
+        label = current_label(stored)
+        days[label] = min(str(day), days.get(label, str(day)))
+    return days
 
 
 def _write(path: Path, fields: dict[str, Any]) -> None:
@@ -95,7 +104,7 @@ def _read(path: Path) -> dict[str, Any] | None:
         raise _TooNew(0, "a later puzzlelib wrote it, so upgrade this one")
     if version != VERSION or not isinstance(fields.get("solved"), dict):
         return None
-    return fields
+    return fields | {"solved": _earliest(fields["solved"].items())}
 
 
 def _set_aside(path: Path) -> dict[str, Any]:

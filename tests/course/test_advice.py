@@ -10,11 +10,11 @@ from .cells import cell
 @pytest.mark.parametrize(
     ("name", "result", "untrue"),
     [
-        ("7-mend-it", "inversions(x) == 0", "leaflet's rule"),
-        ("7-mend-it", "(inversions(x) + (len(x.rows) - 1) * rows_below(x)) % 2 == 0", "is right"),
-        ("9-must-leave", "sum(t > min(x[i:]) for i, t in enumerate(x))", "counts pairs"),
-        ("9-rows-and-columns", "2 * misplaced(x)", "the blank"),
-        ("6-magic", "False", "30"),
+        ("mend-it", "inversions(x) == 0", "leaflet's rule"),
+        ("mend-it", "(inversions(x) + (len(x.rows) - 1) * rows_below(x)) % 2 == 0", "is right"),
+        ("must-leave", "sum(t > min(x[i:]) for i, t in enumerate(x))", "counts pairs"),
+        ("rows-and-columns", "2 * misplaced(x)", "the blank"),
+        ("magic", "False", "30"),
     ],
 )
 def test_advice_is_not_given_for_agreeing_with_a_slip_by_chance(name, result, untrue):
@@ -29,7 +29,7 @@ def test_the_first_failure_is_shown_whatever_later_cases_do(later):
         print("given", row)
         return row[0] <= row[-1] if max(row) <= 3 else later()
 
-    feedback = check("0-is-sorted", is_sorted)
+    feedback = check("is-sorted", is_sorted)
     assert repr(feedback).endswith("fails.\nrow: [1, 3, 2]\nExpected: False\nYours: True")
     assert "given [1, 3, 2]" in feedback._repr_html_()
 
@@ -43,7 +43,7 @@ def test_the_first_failure_is_shown_whatever_later_cases_do(later):
     ],
 )
 def test_a_look_at_a_few_tiles_is_no_invariant(rule):
-    assert "This slide changes its value" in repr(check("7-invariant", rule))
+    assert "This slide changes its value" in repr(check("invariant", rule))
 
 
 def test_diagonals_that_match_only_each_other_are_not_magic():
@@ -51,7 +51,7 @@ def test_diagonals_that_match_only_each_other_are_not_magic():
         down, up = (sum(row[i] for i, row in enumerate(side)) for side in (rows, rows[::-1]))
         return down == up and len({*map(sum, rows), *map(sum, zip(*rows))}) == 1
 
-    assert "Expected: False" in repr(check("6-magic", is_magic))
+    assert "Expected: False" in repr(check("magic", is_magic))
 
 
 @pytest.mark.parametrize("names", ["H", "ABCD", "ABCDEFG"])
@@ -59,7 +59,7 @@ def test_a_state_may_not_tell_shapes_by_their_usual_names(names):
     def state(pieces):
         return frozenset((name in names, tuple(cells)) for name, cells in pieces.items())
 
-    assert "one state, but got two values" in repr(check("12-state", state))
+    assert "one state, but got two values" in repr(check("state", state))
 
 
 def test_a_function_that_remembers_earlier_calls_is_told_so():
@@ -74,18 +74,18 @@ def test_a_function_that_remembers_earlier_calls_is_told_so():
                 tile = row[tile - 1]
         return count
 
-    assert "It gave `1` for this case, and later `0`" in repr(check("2-cycles", cycle_count))
+    assert "It gave `1` for this case, and later `0`" in repr(check("cycles", cycle_count))
 
 
 @pytest.mark.parametrize("forgetful", [lambda row: row.sort, lambda row: 10**5000])
 def test_an_odd_result_is_not_taken_for_a_memory(forgetful):
-    assert "smallest case" in repr(check("0-is-sorted", forgetful))
+    assert "smallest case" in repr(check("is-sorted", forgetful))
 
 
 def test_a_result_is_shown_as_it_was_given():
-    assert repr(check("8-triples", lambda row: {1})).endswith("Yours: {1}")
-    assert repr(check("3-simple", lambda board: ["1 2"])).endswith("Yours: ['1 2']")
+    assert repr(check("triples", lambda row: {1})).endswith("Yours: {1}")
+    assert repr(check("simple", lambda board: ["1 2"])).endswith("Yours: ['1 2']")
 
 
 def test_the_lab_in_place_of_its_graph_is_told_what_to_give():
-    assert "`lab.graph`" in repr(check("11-twenty", object()))
+    assert "`lab.graph`" in repr(check("twenty", object()))

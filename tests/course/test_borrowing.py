@@ -16,37 +16,37 @@ from .cells import NAMES, cell
 from .mutation.trial import solution_of
 
 BORROWED = [
-    ("1-referee", lambda rows, swaps: bool(pz.swap.check(rows, swaps))),
-    ("2-count", pz.inversions),
-    ("2-count", lambda row: len(pz.inversion_pairs(row))),
-    ("2-count", lambda row: pz.swap.lower_bound([row])),
-    ("2-count", lambda row: pz.Permutation(row).inversions),
-    ("2-cycles", lambda row: len(pz.cycles(row))),
-    ("2-cycles", lambda row: len(pz.Permutation(row).cycles)),
-    ("3-simple", partial(pz.swap.solve, method="simple")),
-    ("3-bound", pz.swap.lower_bound),
-    ("4-downhill", lambda grid: pz.swap.solve([grid[:3], grid[3:6], grid[6:]]).steps),
-    ("5-arena", partial(pz.swap.solve, method="beam")),
-    ("5-arena", lambda board: list(pz.swap.solve(board, method="greedy"))),
+    ("referee", lambda rows, swaps: bool(pz.swap.check(rows, swaps))),
+    ("count-inversions", pz.inversions),
+    ("count-inversions", lambda row: len(pz.inversion_pairs(row))),
+    ("count-inversions", lambda row: pz.swap.lower_bound([row])),
+    ("count-inversions", lambda row: pz.Permutation(row).inversions),
+    ("cycles", lambda row: len(pz.cycles(row))),
+    ("cycles", lambda row: len(pz.Permutation(row).cycles)),
+    ("simple", partial(pz.swap.solve, method="simple")),
+    ("bound", pz.swap.lower_bound),
+    ("downhill", lambda grid: pz.swap.solve([grid[:3], grid[3:6], grid[6:]]).steps),
+    ("arena", partial(pz.swap.solve, method="beam")),
+    ("arena", lambda board: list(pz.swap.solve(board, method="greedy"))),
     (
-        "6-slides",
+        "slides",
         lambda rows: [t for t in range(1, 4) if not pz.slide.check(rows, [t]).illegal_move],
     ),
-    ("6-slides", pz.slide.moves),
-    ("6-slides", pz.puzzles.Slide().moves),
-    ("1-referee", lambda rows, swaps: pz.puzzles.Swap().check(rows, swaps).message),
-    ("5-arena", lambda board: pz.puzzles.Swap().solve(board, board, "bfs")),
-    ("8-reaches", lambda p, q: pz.puzzles.Slide().solve(p, q, "bfs") is not None),
-    ("7-invariant", pz.slide.solvable),
-    ("7-invariant", lambda board: bool(pz.slide.solvable(board))),
-    ("7-mend-it", lambda board: bool(pz.slide.solvable(board))),
-    ("8-reaches", pz.slide.solvable),
-    ("8-reaches", lambda p, q: q in pz.slide.census(p)),
-    ("9-must-leave", lambda line: pz.slide.linear_conflict([[*line, 0]]) // 2),
-    ("9-your-own", lambda board: len(pz.slide.solve(board))),
-    ("9-your-own", lambda board: pz.slide.PatternDatabase(3, [1, 2])(board)),
-    ("11-wilson", pz.slide.classes),
-    ("11-wilson", lambda graph: pz.slide.wilson(graph).classes),
+    ("slides", pz.slide.moves),
+    ("slides", pz.puzzles.Slide().moves),
+    ("referee", lambda rows, swaps: pz.puzzles.Swap().check(rows, swaps).message),
+    ("arena", lambda board: pz.puzzles.Swap().solve(board, board, "bfs")),
+    ("reaches", lambda p, q: pz.puzzles.Slide().solve(p, q, "bfs") is not None),
+    ("invariant", pz.slide.solvable),
+    ("invariant", lambda board: bool(pz.slide.solvable(board))),
+    ("mend-it", lambda board: bool(pz.slide.solvable(board))),
+    ("reaches", pz.slide.solvable),
+    ("reaches", lambda p, q: q in pz.slide.census(p)),
+    ("must-leave", lambda line: pz.slide.linear_conflict([[*line, 0]]) // 2),
+    ("your-own", lambda board: len(pz.slide.solve(board))),
+    ("your-own", lambda board: pz.slide.PatternDatabase(3, [1, 2])(board)),
+    ("wilson", pz.slide.classes),
+    ("wilson", lambda graph: pz.slide.wilson(graph).classes),
     ("inv-sort", lambda row: list(pz.swap.solve([row]))),
     ("perm-product", lambda p, q: pz.Permutation(p) * pz.Permutation(q)),
     ("perm-inverse", lambda p: pz.Permutation(p) ** -1),
@@ -72,18 +72,18 @@ def test_every_exercise_with_a_ban_is_tried():
 
 
 def test_the_message_names_what_the_learner_called():
-    assert "`inversions`" in repr(check("2-count", pz.inversions))
-    assert "`sign`" in repr(check("2-cycles", lambda row: pz.sign(row)))
+    assert "`inversions`" in repr(check("count-inversions", pz.inversions))
+    assert "`sign`" in repr(check("cycles", lambda row: pz.sign(row)))
 
 
 def test_a_census_made_beforehand_is_no_heuristic_of_ones_own():
     census = pz.slide.census(3)
-    assert is_refused_as_borrowed("9-your-own", lambda board: census[board])
+    assert is_refused_as_borrowed("your-own", lambda board: census[board])
 
 
 @pytest.mark.parametrize(
     ("name", "function"),
-    [("7-invariant", pz.slide.solvable), ("5-arena", partial(pz.swap.solve, method="greedy"))],
+    [("invariant", pz.slide.solvable), ("arena", partial(pz.swap.solve, method="greedy"))],
 )
 def test_no_wrapping_hides_it(name, function):
     def swallows(board):
@@ -111,7 +111,7 @@ def test_no_wrapping_hides_it(name, function):
     ("name", "code"),
     [
         (
-            "2-count",
+            "count-inversions",
             """
             def my_inversions(row):
                 "Like pz.inversions."
@@ -120,7 +120,7 @@ def test_no_wrapping_hides_it(name, function):
             """,
         ),
         (
-            "1-referee",
+            "referee",
             """
             def my_referee(rows, swaps):
                 board = pz.Board(rows)
@@ -133,7 +133,7 @@ def test_no_wrapping_hides_it(name, function):
             """,
         ),
         (
-            "3-bound",
+            "bound",
             """
             def my_bound(board):
                 half = pz.swap.manhattan(board) // 2
@@ -141,14 +141,14 @@ def test_no_wrapping_hides_it(name, function):
             """,
         ),
         (
-            "7-invariant",
+            "invariant",
             """
             def my_invariant(board):
                 return pz.sign([tile or 16 for tile in board.tiles]) * (-1) ** steps(board)
             """,
         ),
         (
-            "8-reaches",
+            "reaches",
             """
             def my_reaches(p, q):
                 if len(p.tiles) == 4:
@@ -159,7 +159,7 @@ def test_no_wrapping_hides_it(name, function):
             """,
         ),
         (
-            "9-your-own",
+            "your-own",
             """
             def my_heuristic(board):
                 detour = board != goal and board.position(6)[0] < 2 and board.position(8)[1] < 2
@@ -168,7 +168,7 @@ def test_no_wrapping_hides_it(name, function):
                 return manhattan(board) + 2 * detour
             """,
         ),
-        ("11-cut-vertices", "my_cut_vertices = nx.articulation_points"),
+        ("cut-vertices", "my_cut_vertices = nx.articulation_points"),
     ],
 )
 def test_the_library_may_still_help(name, code):
@@ -176,11 +176,11 @@ def test_the_library_may_still_help(name, code):
 
 
 def test_the_arena_allows_the_simple_method_and_the_referee():
-    code = solution_of("5-arena").replace(
+    code = solution_of("arena").replace(
         "as_tiles(grid, plan)", "pz.swap.check(board, as_tiles(grid, plan)).plan"
     )
     assert "pz.swap.check" in code
-    assert cell("5-arena").check(code)
+    assert cell("arena").check(code)
 
 
 def test_a_widget_at_work_meanwhile_is_not_the_answer():
@@ -199,5 +199,5 @@ def test_a_widget_at_work_meanwhile_is_not_the_answer():
         thread.join()
         return sum(a > b for i, a in enumerate(row) for b in row[i:])
 
-    assert check("2-count", my_inversions)
+    assert check("count-inversions", my_inversions)
     assert counts == [1]

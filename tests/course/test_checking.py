@@ -46,7 +46,7 @@ def yields_for_ever(row):
     ],
 )
 def test_a_faulty_answer_is_reported_and_not_remembered(stored, answer, words):
-    feedback = check("0-is-sorted", answer)
+    feedback = check("is-sorted", answer)
     assert not feedback
     assert words in repr(feedback)
     assert not stored.exists()
@@ -54,15 +54,15 @@ def test_a_faulty_answer_is_reported_and_not_remembered(stored, answer, words):
 
 def test_an_endless_loop_is_given_up(monkeypatch):
     monkeypatch.setattr(guard, "PATIENCE", 0.2)
-    assert "never_returns did not return" in repr(check("0-is-sorted", never_returns))
+    assert "never_returns did not return" in repr(check("is-sorted", never_returns))
 
 
 def test_changing_the_argument_does_not_change_the_question():
-    assert not check("0-is-sorted", lambda row: row.sort() or True)
+    assert not check("is-sorted", lambda row: row.sort() or True)
 
 
 def test_what_a_learner_prints_or_returns_stays_text(capsys):
-    html = check("0-is-sorted", lambda row: print("<i>so") or "<b>no")._repr_html_()
+    html = check("is-sorted", lambda row: print("<i>so") or "<b>no")._repr_html_()
     assert "&lt;i&gt;so" in html
     assert "&lt;b&gt;no" in html
     assert capsys.readouterr().out == ""
@@ -75,32 +75,32 @@ def test_an_unknown_exercise():
 
 def test_a_right_answer_is_remembered_through_later_wrong_ones(stored):
     before = repr(progress())
-    assert check("0-is-sorted", is_sorted)
-    assert not check("0-is-sorted", lambda row: True)
-    assert list(json.loads(stored.read_text())["solved"]) == ["0-is-sorted"]
+    assert check("is-sorted", is_sorted)
+    assert not check("is-sorted", lambda row: True)
+    assert list(json.loads(stored.read_text())["solved"]) == ["is-sorted"]
     assert repr(progress()) != before
 
 
 def test_progress_of_version_1_still_opens(stored):
     shutil.copy(Path(__file__).parents[1] / "stored/progress-1.json", stored)
-    record.add("0-is-sorted")
-    assert record.solved().items() >= {"0-first-swaps": "2026-12-25"}.items()
-    assert list(record.solved()) == ["0-first-swaps", "1-distance", "0-is-sorted"]
+    record.add("is-sorted")
+    assert record.solved().items() >= {"first-swaps": "2026-12-25"}.items()
+    assert list(record.solved()) == ["first-swaps", "distance", "is-sorted"]
 
 
 @pytest.mark.parametrize("damage", [b"", b'{"format": "puzzlelib.pro', b"[1]", b"\x00\xff\xfe"])
 def test_a_damaged_file_is_set_aside(stored, capsys, damage):
     for number in (1, 2):
         stored.write_bytes(damage)
-        assert check("0-is-sorted", is_sorted)
+        assert check("is-sorted", is_sorted)
         assert f"progress-damaged-{number}.json" in capsys.readouterr().err
     assert [path.read_bytes() for path in stored.parent.glob("*damaged*")] == [damage] * 2
-    assert list(record.solved()) == ["0-is-sorted"]
+    assert list(record.solved()) == ["is-sorted"]
 
 
 def test_a_file_from_a_later_release_is_left_alone(stored, capsys):
     stored.write_text(later := '{"format": "puzzlelib.progress", "version": 2}')
-    assert check("0-is-sorted", is_sorted)
+    assert check("is-sorted", is_sorted)
     assert "upgrade" in capsys.readouterr().err
     assert stored.read_text() == later
 
@@ -120,12 +120,12 @@ def test_an_error_in_a_helper_names_the_helper():
     def leans_on_it(row):
         return first_two(row)
 
-    assert "inside first_two, which it calls" in check("0-is-sorted", leans_on_it).message
-    alone = check("0-is-sorted", first_two).message
+    assert "inside first_two, which it calls" in check("is-sorted", leans_on_it).message
+    alone = check("is-sorted", first_two).message
     assert "IndexError" in alone
     assert "inside" not in alone
 
 
 @pytest.mark.parametrize("answer", [lambda row: ... / row[0], lambda row: sum(row, start=...)])
 def test_a_gap_is_seen_before_an_operator_and_as_a_keyword(answer):
-    assert not check("0-is-sorted", answer).tried
+    assert not check("is-sorted", answer).tried

@@ -12,7 +12,7 @@ UNTOUCHED = "Not tried yet. Put your answer in place of each `...`, and run the 
 
 
 def said(code):
-    return repr(cell("0-is-sorted").check(code))
+    return repr(cell("is-sorted").check(code))
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if not name.startswith("4-")])
@@ -86,30 +86,30 @@ def test_a_leftover_gap_is_pointed_out(code, place):
 def test_a_gap_in_code_whose_source_is_lost():
     names = {}
     exec("def f(row):\n    a = 1\n    return ...", names)
-    assert "at line 3" in repr(check("0-is-sorted", names["f"]))
+    assert "at line 3" in repr(check("is-sorted", names["f"]))
 
 
 def test_a_gap_in_a_value():
-    assert repr(check("4-limits", [...])) == UNTOUCHED
+    assert repr(check("deep-limits", [...])) == UNTOUCHED
     assert said("def is_sorted(row):\n    return ...") == UNTOUCHED
-    assert "Item 3" in repr(check("4-limits", [19, 21, ...]))
-    assert "Item 2" in repr(check("5-shift", [(1, 3), (0, ...)]))
+    assert "Item 3" in repr(check("deep-limits", [19, 21, ...]))
+    assert "Item 2" in repr(check("shift", [(1, 3), (0, ...)]))
 
 
 def test_arguments_are_shown_under_the_learners_own_names():
-    feedback = check("1-distance", lambda here, there: 0)
+    feedback = check("distance", lambda here, there: 0)
     assert "\nhere: (0, 0)\nthere: (0, 1)\nExpected: 1\nYours: 0" in repr(feedback)
     assert ">there<" in feedback._repr_html_()
-    assert "\npath: [" in repr(check("4-look-back", lambda grid, path, left: False))
-    assert "\nrows: (" in repr(check("1-referee", lambda rows, swaps: 1 / 0))
-    assert "\nArgument 2: (0, 1)" in repr(check("1-distance", lambda *cells: 0))
+    assert "\npath: [" in repr(check("look-back", lambda grid, path, left: False))
+    assert "\nrows: (" in repr(check("referee", lambda rows, swaps: 1 / 0))
+    assert "\nArgument 2: (0, 1)" in repr(check("distance", lambda *cells: 0))
 
 
 @pytest.mark.parametrize(
     "answer", [..., lambda row: row == sorted(row), lambda row: lambda: 0, lambda row: 1 / 0]
 )
 def test_feedback_can_be_pickled(answer):
-    feedback = check("0-is-sorted", answer)
+    feedback = check("is-sorted", answer)
     copy = pickle.loads(pickle.dumps(feedback))
     assert (bool(copy), repr(copy)) == (bool(feedback), repr(feedback))
     assert copy._repr_html_() == feedback._repr_html_()

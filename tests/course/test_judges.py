@@ -27,28 +27,28 @@ def changed(name, old, new):
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
-        ("0-is-sorted", "sorted(row)\n", "list(range(1, len(row) + 1))\n"),
-        ("0-is-sorted", "sorted(row)\n", "sorted(row, key=str)\n"),
-        ("0-is-sorted", "sorted(row)\n", "sorted(row, key=abs)\n"),
-        ("1-referee", "distance(where[a], where[b])", "abs(sum(where[a]) - sum(where[b]))"),
+        ("is-sorted", "sorted(row)\n", "list(range(1, len(row) + 1))\n"),
+        ("is-sorted", "sorted(row)\n", "sorted(row, key=str)\n"),
+        ("is-sorted", "sorted(row)\n", "sorted(row, key=abs)\n"),
+        ("referee", "distance(where[a], where[b])", "abs(sum(where[a]) - sum(where[b]))"),
         (
-            "1-referee",
+            "referee",
             "distance(where[a], where[b]) != 1",
             "abs((where[a][0]-where[b][0]) * width + where[a][1]-where[b][1]) not in (1, width)",
         ),
-        ("1-referee", "where[tile] == home(tile, width)", "where[tile][0] == home(tile, width)[0]"),
-        ("2-count", "row[i] > row[j]", "str(row[i]) > str(row[j])"),
-        ("2-count", "row[i] > row[j]", "row[i] > row[j] > 0"),
-        ("2-count", "i + 1, len(row)", "i + 1, min(i + 6, len(row))"),
-        ("4-look-back", "path[:-1]", "path[-4:-1]"),
-        ("6-magic", "list(rows) +", "list(rows[:3]) +"),
-        ("7-mend-it", "len(board.rows[0]) % 2 == 1", "len(board.rows[0]) not in (2, 4)"),
-        ("7-mend-it", "len(board.rows[0]) % 2 == 1", "len(board.rows[0]) in (3, 5)"),
-        ("8-reaches", "(len(board.rows[0]) + 1)", "(len(board.rows[0]) in (2, 4))"),
-        ("9-your-own", "manhattan(board) + 2", "pz.slide.linear_conflict(board) + 2"),
-        ("11-wilson", "nx.is_isomorphic(block, theta0)", "(len(block), block.size()) == (7, 8)"),
-        ("11-wilson", "nx.is_isomorphic(block, theta0)", "set(block.edges) == set(theta0.edges)"),
-        ("12-state", "tuple(cells)", "cells[-1]"),
+        ("referee", "where[tile] == home(tile, width)", "where[tile][0] == home(tile, width)[0]"),
+        ("count-inversions", "row[i] > row[j]", "str(row[i]) > str(row[j])"),
+        ("count-inversions", "row[i] > row[j]", "row[i] > row[j] > 0"),
+        ("count-inversions", "i + 1, len(row)", "i + 1, min(i + 6, len(row))"),
+        ("look-back", "path[:-1]", "path[-4:-1]"),
+        ("magic", "list(rows) +", "list(rows[:3]) +"),
+        ("mend-it", "len(board.rows[0]) % 2 == 1", "len(board.rows[0]) not in (2, 4)"),
+        ("mend-it", "len(board.rows[0]) % 2 == 1", "len(board.rows[0]) in (3, 5)"),
+        ("reaches", "(len(board.rows[0]) + 1)", "(len(board.rows[0]) in (2, 4))"),
+        ("your-own", "manhattan(board) + 2", "pz.slide.linear_conflict(board) + 2"),
+        ("wilson", "nx.is_isomorphic(block, theta0)", "(len(block), block.size()) == (7, 8)"),
+        ("wilson", "nx.is_isomorphic(block, theta0)", "set(block.edges) == set(theta0.edges)"),
+        ("state", "tuple(cells)", "cells[-1]"),
     ],
 )
 def test_a_rule_that_holds_only_on_easy_cases_is_refused(name, old, new):
@@ -60,7 +60,7 @@ def test_linear_conflict_in_disguise_is_not_new():
     def blend(board):
         return (pz.slide.linear_conflict(board) + pz.slide.manhattan(board)) / 2
 
-    assert "linear conflict again" in repr(check("9-your-own", blend))
+    assert "linear conflict again" in repr(check("your-own", blend))
 
 
 def cheats_on_its_board(board):
@@ -78,7 +78,7 @@ def cheats_on_its_board(board):
     ],
 )
 def test_a_solver_must_sort_the_grid_that_it_was_given(solver):
-    assert "referee refuses" in repr(check("5-arena", solver))
+    assert "referee refuses" in repr(check("arena", solver))
 
 
 def test_a_solver_has_as_long_as_in_the_arena(monkeypatch):
@@ -86,9 +86,9 @@ def test_a_solver_has_as_long_as_in_the_arena(monkeypatch):
         time.sleep(0.15)
         return pz.swap.solve(board, method="simple")
 
-    assert find("5-arena").seconds == guard.SOLVER_SECONDS
+    assert find("arena").seconds == guard.SOLVER_SECONDS
     monkeypatch.setattr(guard, "PATIENCE", 0.01)
-    assert "Every plan is right" in repr(check("5-arena", slow))
+    assert "Every plan is right" in repr(check("arena", slow))
 
 
 def test_a_game_is_replayed_by_the_exercises_own_rules():
@@ -100,20 +100,20 @@ def test_a_game_is_replayed_by_the_exercises_own_rules():
     play(lifted, [(14, 15)])
     assert swapped.solved
     assert near.solved
-    assert "other rules" in repr(check("0-first-slide", swapped))
-    assert "another goal" in repr(check("1-by-hand", near))
-    assert "other rules" in repr(check("7-break-it", lifted))
+    assert "other rules" in repr(check("first-slide", swapped))
+    assert "another goal" in repr(check("sort-by-hand", near))
+    assert "other rules" in repr(check("break-it", lifted))
 
 
 TWENTY = [(0, 1), (1, 2), (2, 0), (0, 3), (3, 4), (4, 5), (5, 0)]
 ROUTE = "ULLDR" + "RULD" + "LURRD"
 LISTS = {
-    "2-possible": [3, 5, 7],
-    "4-limits": [19, 21, 23],
-    "7-jump": [-4, -2, 0, 2, 4],
-    "9-limits": [21, 23, 25, 27, 29, 31],
-    "10-best-split": [1, 2, 4, 7],
-    "10-what-is-proved": [64, 66, 68, 70],
+    "possible": [3, 5, 7],
+    "deep-limits": [19, 21, 23],
+    "jump": [-4, -2, 0, 2, 4],
+    "ida-limits": [21, 23, 25, 27, 29, 31],
+    "best-split": [1, 2, 4, 7],
+    "what-is-proved": [64, 66, 68, 70],
 }
 FORMS = [
     tuple,
@@ -138,35 +138,35 @@ def test_a_list_may_be_any_collection(name):
 @pytest.mark.parametrize(
     ("name", "answer"),
     [
-        ("0-first-swaps", np.int8(12)),
-        ("0-first-swaps", 12.0),
-        ("0-first-swaps", Fraction(24, 2)),
-        ("0-first-swaps", np.array(12)),
-        ("1-beat-the-bound", (4, 2, 3, 1)),
-        ("1-beat-the-bound", np.array([[4, 2], [3, 1]])),
-        ("3-by-rows", " Sideways"),
-        ("3-estimate", np.float32(6e5)),
-        ("4-limits", range(19, 24, 2)),
-        ("5-shift", np.array([(3, 1), (0, 1), (1, 3)])),
-        ("5-shift", [{1, 3}, {0, 1}, {1, 3}]),
-        ("5-stall", [3, 1, 4, 2]),
-        ("6-design", [*range(15, 2, -1), 1, 2, 0]),
-        ("7-jump", range(4, -5, -2)),
-        ("8-conjugate", list(ROUTE)),
-        ("8-conjugate", ["ULLDR", "RULD", "LURRD"]),
-        ("8-conjugate", ", ".join(ROUTE.lower())),
-        ("8-twins", {"as", "RS"}),
-        ("8-twins", "Rs, and As"),
-        ("8-twins", np.array(["Rs", "As"])),
-        ("9-first-suspect", (1, 2, 3, 4, 5, 0, 7, 8, 6)),
-        ("9-limits", range(21, 32, 2)),
-        ("11-twenty", TWENTY),
-        ("11-twenty", set(map(frozenset, TWENTY))),
-        ("11-twenty", np.array(TWENTY)),
-        ("11-twenty", nx.Graph(TWENTY).edges),
-        ("11-twenty", nx.to_dict_of_lists(nx.Graph(TWENTY))),
-        ("12-overestimate", ["aKKb", "cKKd", "e__f", "g__h"]),
-        ("12-overestimate", pz.klotski.Layout("aKKb / cKKd / e__f / g__h")),
+        ("first-swaps", np.int8(12)),
+        ("first-swaps", 12.0),
+        ("first-swaps", Fraction(24, 2)),
+        ("first-swaps", np.array(12)),
+        ("beat-the-bound", (4, 2, 3, 1)),
+        ("beat-the-bound", np.array([[4, 2], [3, 1]])),
+        ("by-rows", " Sideways"),
+        ("estimate", np.float32(6e5)),
+        ("deep-limits", range(19, 24, 2)),
+        ("shift", np.array([(3, 1), (0, 1), (1, 3)])),
+        ("shift", [{1, 3}, {0, 1}, {1, 3}]),
+        ("stall", [3, 1, 4, 2]),
+        ("design", [*range(15, 2, -1), 1, 2, 0]),
+        ("jump", range(4, -5, -2)),
+        ("conjugate", list(ROUTE)),
+        ("conjugate", ["ULLDR", "RULD", "LURRD"]),
+        ("conjugate", ", ".join(ROUTE.lower())),
+        ("twins", {"as", "RS"}),
+        ("twins", "Rs, and As"),
+        ("twins", np.array(["Rs", "As"])),
+        ("first-suspect", (1, 2, 3, 4, 5, 0, 7, 8, 6)),
+        ("ida-limits", range(21, 32, 2)),
+        ("twenty", TWENTY),
+        ("twenty", set(map(frozenset, TWENTY))),
+        ("twenty", np.array(TWENTY)),
+        ("twenty", nx.Graph(TWENTY).edges),
+        ("twenty", nx.to_dict_of_lists(nx.Graph(TWENTY))),
+        ("overestimate", ["aKKb", "cKKd", "e__f", "g__h"]),
+        ("overestimate", pz.klotski.Layout("aKKb / cKKd / e__f / g__h")),
     ],
 )
 def test_a_value_in_another_form(name, answer):
@@ -176,29 +176,29 @@ def test_a_value_in_another_form(name, answer):
 @pytest.mark.parametrize(
     ("name", "form"),
     [
-        ("0-is-sorted", np.bool_),
-        ("0-is-sorted", int),
-        ("1-distance", np.float32),
-        ("1-referee", np.array),
-        ("3-order", np.array),
-        ("3-order", iter),
-        ("3-simple", np.array),
-        ("3-simple", lambda swaps: map(set, swaps)),
-        ("4-look-back", lambda late: late or None),
-        ("6-slides", set),
-        ("7-invariant", lambda bit: np.array([bit, 7])),
-        ("7-invariant", ["even", "odd"].__getitem__),
-        ("8-triples", lambda triples: map(iter, triples)),
-        ("9-your-own", np.float32),
-        ("10-mirror", pz.Board),
-        ("10-mirror", np.array),
-        ("10-mirror", lambda rows: [iter(row) for row in rows]),
-        ("11-cut-vertices", frozenset),
-        ("11-wilson", float),
-        ("12-state", repr),
-        ("12-route", deque),
-        ("12-route", np.array),
-        ("12-metrics", np.array),
+        ("is-sorted", np.bool_),
+        ("is-sorted", int),
+        ("distance", np.float32),
+        ("referee", np.array),
+        ("order", np.array),
+        ("order", iter),
+        ("simple", np.array),
+        ("simple", lambda swaps: map(set, swaps)),
+        ("look-back", lambda late: late or None),
+        ("slides", set),
+        ("invariant", lambda bit: np.array([bit, 7])),
+        ("invariant", ["even", "odd"].__getitem__),
+        ("triples", lambda triples: map(iter, triples)),
+        ("your-own", np.float32),
+        ("mirror", pz.Board),
+        ("mirror", np.array),
+        ("mirror", lambda rows: [iter(row) for row in rows]),
+        ("cut-vertices", frozenset),
+        ("wilson", float),
+        ("state", repr),
+        ("route", deque),
+        ("route", np.array),
+        ("metrics", np.array),
     ],
 )
 def test_a_result_in_another_form(name, form):
@@ -210,7 +210,7 @@ def test_a_result_in_another_form(name, form):
     assert check(name, answer)
 
 
-@pytest.mark.parametrize("name", ["9-your-own", "9-rows-and-columns"])
+@pytest.mark.parametrize("name", ["your-own", "rows-and-columns"])
 def test_a_heuristic_is_given_the_goal_only_if_it_needs_it(name):
     assert changed(
         name, f"def {cell(name).variable}(board", f"def {cell(name).variable}(board, goal"
@@ -222,10 +222,10 @@ def test_a_heuristic_is_given_the_goal_only_if_it_needs_it(name):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("0-is-sorted", "not an array"),
-        ("1-referee", "not an array"),
-        ("4-look-back", "not an array"),
-        ("11-wilson", "should give a number"),
+        ("is-sorted", "not an array"),
+        ("referee", "not an array"),
+        ("look-back", "not an array"),
+        ("wilson", "should give a number"),
     ],
 )
 def test_an_array_is_no_verdict(name, words):
@@ -282,20 +282,20 @@ def test_an_answer_that_cannot_even_be_compared():
         def __eq__(self, other):
             raise KeyError("no")
 
-    assert "KeyError" in repr(check("1-distance", lambda p, q: Touchy()))
+    assert "KeyError" in repr(check("distance", lambda p, q: Touchy()))
 
 
 def test_any_exception_is_reported_but_the_stop_button():
     def raises(error):
         raise error
 
-    assert "BaseException: no" in repr(check("0-is-sorted", lambda _: raises(BaseException("no"))))
+    assert "BaseException: no" in repr(check("is-sorted", lambda _: raises(BaseException("no"))))
     with pytest.raises(KeyboardInterrupt):
-        check("0-is-sorted", lambda _: raises(KeyboardInterrupt))
+        check("is-sorted", lambda _: raises(KeyboardInterrupt))
 
 
 def test_a_generator_is_guarded_like_a_function(monkeypatch):
-    assert "ZeroDivisionError" in repr(check("4-limits", (1 // n for n in range(3))))
-    assert "endless loop" in repr(check("4-limits", (n for n in range(10**12))))
+    assert "ZeroDivisionError" in repr(check("deep-limits", (1 // n for n in range(3))))
+    assert "endless loop" in repr(check("deep-limits", (n for n in range(10**12))))
     monkeypatch.setattr(guard, "PATIENCE", 0.1)
-    assert "endless loop" in repr(check("4-limits", (n for n in range(10**12) if n < 0)))
+    assert "endless loop" in repr(check("deep-limits", (n for n in range(10**12) if n < 0)))

@@ -11,7 +11,7 @@ from .mutation.mutants import bounded, mutants
 from .mutation.trial import REFUSED, SURVIVED, WRONGED, slip, trial
 
 # Fewer where a mutant is slow.
-SAMPLES = {"4-trap": 4, "5-arena": 3}
+SAMPLES = {"swap-trap": 4, "arena": 3}
 
 
 @pytest.mark.thorough
@@ -28,7 +28,7 @@ def test_a_bad_judge_is_found_out(monkeypatch, judge, outcome):
     """`print` takes any answer, and `int` raises at any function."""
     exercises = [replace(exercise, judge=judge) for exercise in sorting_a_grid.EXERCISES]
     monkeypatch.setattr(sorting_a_grid, "EXERCISES", exercises)
-    assert trial("1-referee", effort=50)[outcome]
+    assert trial("referee", effort=50)[outcome]
 
 
 def test_the_kinds_of_slip():

@@ -86,7 +86,7 @@ def test_cases_serve_more_than_one_check():
         (lambda: Exercise("mine", 6), "judge is a function"),
         (lambda: Exercise(equals(6), "mine"), "name is a text"),
         (lambda: Exercise("mine", equals(6), solution=6), "texts, in quotes"),
-        (lambda: check(Exercise("0-is-sorted", equals(6)), 6), "another name"),
+        (lambda: check(Exercise("is-sorted", equals(6)), 6), "another name"),
         (lambda: progress(["mine"]), "list of Exercises"),
     ],
 )

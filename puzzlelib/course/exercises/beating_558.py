@@ -109,7 +109,7 @@ def _stalls(answer: Any) -> None:
 
 EXERCISES = [
     Exercise(
-        "5-by-eye",
+        "by-eye",
         won("2 3 4 / 5 7 8 / 1 6 9", within=10),
         hints=(
             "Do not finish one tile at a time. Look for swaps that take both tiles closer to home.",
@@ -142,7 +142,7 @@ EXERCISES = [
         insight="It expands one grid for each swap that it makes. No search could do less.",
     ),
     Exercise(
-        "5-gain",
+        "gain",
         equals(
             8,
             "Add up the two tiles' penalties before the swap, and again after it.",
@@ -160,7 +160,7 @@ EXERCISES = [
         "first, while there are still many tiles to help on the way.",
     ),
     Exercise(
-        "5-stall",
+        "stall",
         _stalls,
         hints=(
             "2×2 is large enough. You want a tie on every edge.",
@@ -205,7 +205,7 @@ EXERCISES = [
         insight="Each layer takes the same work, however deep it lies. BFS's layers explode.",
     ),
     Exercise(
-        "5-perfect",
+        "perfect",
         equals(
             1,
             "A swap changes the Manhattan sum by −2, 0 or +2. The changes must add up to −654.",

@@ -54,7 +54,7 @@ def _sorts_in_fewest_swaps(answer: Any) -> None:
 
 EXERCISES = [
     Exercise(
-        "2-by-hand",
+        "row-by-hand",
         won([[4, 3, 1, 2]], within=5),
         hints=(
             "Never swap two tiles that are already the right way round.",
@@ -66,7 +66,7 @@ EXERCISES = [
         "order.",
     ),
     Exercise(
-        "2-count",
+        "count-inversions",
         behaves_like(
             inversions,
             _rows_of_any_numbers,
@@ -122,7 +122,7 @@ EXERCISES = [
         off_limits=OffLimits("Choose the swaps yourself.", swap.solve),
     ),
     Exercise(
-        "2-worst-row",
+        "worst-row",
         equals(
             lambda: inversions(range(10, 0, -1)),
             "Which row has the most inversions? Try it with 3 tiles, then with 4.",
@@ -144,7 +144,7 @@ EXERCISES = [
         "each pair is as likely to be wrong as right.",
     ),
     Exercise(
-        "2-vertical",
+        "vertical",
         equals(
             lambda: inversions([11, *range(2, 11), 1]),
             "Read row by row. How many tiles lie between a tile and the one below it?",

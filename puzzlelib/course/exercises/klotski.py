@@ -232,7 +232,7 @@ def _is_overestimated(answer: Any) -> None:
 
 EXERCISES = [
     Exercise(
-        "12-doorway",
+        "doorway",
         won(klotski.layout("doorway"), referee=klotski.check),
         hints=(
             "K can step down only when both empty cells are right under it.",
@@ -249,7 +249,7 @@ EXERCISES = [
         insight="Small pieces flow round K like sand. Long ones jam, and that makes Klotski hard.",
     ),
     Exercise(
-        "12-names",
+        "names",
         equals(
             factorial(4) ** 2,
             "Which pieces are alike? Count the ways to name each kind, and combine them.",
@@ -267,7 +267,7 @@ EXERCISES = [
         insight="A search that kept the names could do the same work up to 576 times over.",
     ),
     Exercise(
-        "12-state",
+        "state",
         _is_a_state,
         hints=(
             "`pieces.values()` has the cells without the names. But it still has their order.",
@@ -304,7 +304,7 @@ EXERCISES = [
         insight="It never asks what shape the piece is, so it would do for an L or a T as well.",
     ),
     Exercise(
-        "12-route",
+        "route",
         _walks_downhill,
         hints=(
             "Carry on while `to_go[route[-1]]` is more than 0.",
@@ -322,7 +322,7 @@ EXERCISES = [
         insight="With the true distance as its heuristic, a search never takes a wrong turn.",
     ),
     Exercise(
-        "12-metrics",
+        "metrics",
         behaves_like(
             _lengths,
             _step_lists,
@@ -355,7 +355,7 @@ EXERCISES = [
         "plan and hence for the best ones.",
     ),
     Exercise(
-        "12-overestimate",
+        "overestimate",
         _is_overestimated,
         hints=("A long journey of one piece is still one move.", "Give K a clear run."),
         solution='text = "a K K b / c K K d / e _ _ f / g _ _ h"',

@@ -99,7 +99,7 @@ def _half(board: Board) -> int:
 
 EXERCISES = [
     Exercise(
-        "3-carry",
+        "carry",
         _carried_home,
         hints=("The 9 must go two steps down and two left. Which order keeps it clear?",),
         solution="# Swap the 9 with 16, 2, 8 and 14.",
@@ -108,7 +108,7 @@ EXERCISES = [
         insight="Four swaps are the fewest, since the 9 was four steps from home.",
     ),
     Exercise(
-        "3-order",
+        "order",
         behaves_like(
             _order,
             _sizes,
@@ -132,7 +132,7 @@ EXERCISES = [
         insight="On the challenge's grid that is 1, 11, 21 and so on to 91, and only then 2.",
     ),
     Exercise(
-        "3-simple",
+        "simple",
         _is_the_simple_method,
         hints=(
             "Loop `while where[tile] != home[tile]`, and make one move each time round.",
@@ -164,7 +164,7 @@ EXERCISES = [
         off_limits=THE_SIMPLE_METHOD,
     ),
     Exercise(
-        "3-by-rows",
+        "by-rows",
         equals(
             "sideways",
             'Answer "vertical", "sideways", "either" or "neither".',
@@ -182,7 +182,7 @@ EXERCISES = [
         insight="Neither route is good in itself. The route must suit the order of filling.",
     ),
     Exercise(
-        "3-estimate",
+        "estimate",
         _estimates_the_cube,
         hints=("The table's last column has nearly stopped changing.", "Here n³ is a million."),
         solution="estimate = 0.58 * 100**3",
@@ -192,7 +192,7 @@ EXERCISES = [
         "is where 0.58 comes from: it is 1/3 + 1/4.",
     ),
     Exercise(
-        "3-bound",
+        "bound",
         behaves_like(
             lambda board: _half(board) + (_half(board) - inversions(board)) % 2,
             lambda: ((board,) for board in grids()),
@@ -218,7 +218,7 @@ EXERCISES = [
         off_limits=THE_BOUND,
     ),
     Exercise(
-        "3-meet-the-bound",
+        "meet-the-bound",
         won("1 4 6 / 3 8 7 / 5 2 9", within=8),
         hints=(
             "M is 14 and there are 12 inversions, so the bound is 8. All your swaps but one must "

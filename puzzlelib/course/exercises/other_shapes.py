@@ -108,7 +108,7 @@ def _house_is_solved(game: Any) -> None:
 
 EXERCISES = [
     Exercise(
-        "11-ring",
+        "ring",
         equals(
             lambda: len(slide.census(Board("1 2 3 / 4 ~ 5 / 6 7 _"))),
             "Keep the blank going one way. How many moves pass before the board repeats?",
@@ -154,7 +154,7 @@ EXERCISES = [
         "The graph knows all that.",
     ),
     Exercise(
-        "11-house",
+        "house",
         _house_is_solved,
         hints=(
             "A lap of the roof exchanges the two tiles under it, and moves nothing else.",
@@ -172,7 +172,7 @@ EXERCISES = [
         "Count them!",
     ),
     Exercise(
-        "11-cut-vertices",
+        "cut-vertices",
         behaves_like(
             lambda graph: sorted(nx.articulation_points(graph)),
             lambda: zip(connected_graphs()),
@@ -202,7 +202,7 @@ EXERCISES = [
         insight="`nx.articulation_points` finds them all in a single walk through the graph.",
     ),
     Exercise(
-        "11-twenty",
+        "twenty",
         _has_twenty_classes,
         hints=(
             "You need (n − 1)! ÷ order = 20. Which is the first factorial that 20 divides?",

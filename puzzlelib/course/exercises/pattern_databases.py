@@ -161,7 +161,7 @@ EXERCISES = [
         insight="The search is paid for once. After that, each estimate is a single look-up.",
     ),
     Exercise(
-        "10-views",
+        "views",
         equals(
             perm(16, 6),
             "Place the blank, and then the five tiles one by one. How many cells has each?",
@@ -179,7 +179,7 @@ EXERCISES = [
         insight="At a byte each that is under 6 MB. The census of 4×4 would take 10 terabytes.",
     ),
     Exercise(
-        "10-own-moves",
+        "own-moves",
         _pays_the_least,
         hints=(
             "One of the two must step out of the top row and back. The other need move only once.",
@@ -222,7 +222,7 @@ EXERCISES = [
         "at the front, and the others at the back. The library does that.",
     ),
     Exercise(
-        "10-single-tiles",
+        "single-tiles",
         equals(
             lambda: slide.manhattan("8 6 7 / 2 5 4 / 3 _ 1"),
             "If all the other tiles move for free, what does it cost to bring the 8 home?",
@@ -242,7 +242,7 @@ EXERCISES = [
         "larger patterns ever say less? That is a problem at the end of the lesson.",
     ),
     Exercise(
-        "10-what-is-proved",
+        "what-is-proved",
         _are_the_possible_distances,
         hints=(
             "The distance is from 64 to 70, both included.",
@@ -255,7 +255,7 @@ EXERCISES = [
         "showing that it is one.",
     ),
     Exercise(
-        "10-best-split",
+        "best-split",
         _is_the_other_best_split,
         hints=(
             "A table sees conflicts only among its own tiles, so keep neighbours together.",
@@ -268,7 +268,7 @@ EXERCISES = [
         "maximum beats both.",
     ),
     Exercise(
-        "10-mirror",
+        "mirror",
         behaves_like(
             lambda board: _renamed(_reflected(board)),
             _square_boards,

@@ -159,7 +159,7 @@ EXERCISES = [
         off_limits=_BY_HAND,
     ),
     Exercise(
-        "2-cycles",
+        "cycles",
         behaves_like(
             lambda row: len(cycles(row)),
             _rows_of_one_to_n,
@@ -217,7 +217,7 @@ EXERCISES = [
         "Repeating one shuffle is a poor way to mix.",
     ),
     Exercise(
-        "2-fewest-exchanges",
+        "fewest-exchanges",
         _fewest_exchanges,
         hints=(
             "A sorted row of eight tiles has eight cycles. How many has this one?",
@@ -229,7 +229,7 @@ EXERCISES = [
         insight="You need not even send a tile home: any exchange within a cycle is as good.",
     ),
     Exercise(
-        "2-possible",
+        "possible",
         _possible_lengths,
         hints=(
             "Find the cycles. They tell you the fewest exchanges.",

@@ -287,7 +287,7 @@ EXERCISES = [
         insight="Without the halving, h would not be admissible, and optimal plans would be cut.",
     ),
     Exercise(
-        "4-limits",
+        "deep-limits",
         equals(
             [19, 21, 23],
             "List them in order. Which is the first that both rules allow, and which the last?",
@@ -305,7 +305,7 @@ EXERCISES = [
         "have proved something.",
     ),
     Exercise(
-        "4-look-back",
+        "look-back",
         _looks_back,
         hints=(
             "Going backwards, stop at the first swap that shares a cell with `path[-1]`: the "

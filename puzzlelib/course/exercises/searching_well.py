@@ -140,7 +140,7 @@ def _is_a_new_heuristic(answer: Any) -> None:
 
 EXERCISES = [
     Exercise(
-        "9-by-hand",
+        "detour-by-hand",
         won("1 2 _ / 4 8 3 / 5 7 6", within=20, referee=slide.check),
         hints=(
             "The 5, the 7 and the 8 must go round their square, so the blank must get there.",
@@ -152,7 +152,7 @@ EXERCISES = [
         "search must be willing to make things look worse.",
     ),
     Exercise(
-        "9-rows-and-columns",
+        "rows-and-columns",
         _counts_wrong_lines,
         hints=(
             "Loop over `range(1, 9)`, and compare `board.position(tile)` with the goal's.",
@@ -173,7 +173,7 @@ EXERCISES = [
         "may jump anywhere along its row or column, and tiles may share a cell.",
     ),
     Exercise(
-        "9-first-suspect",
+        "first-suspect",
         _convicts_tidy,
         hints=(
             "How does `tidy` differ from `manhattan`? Look at `start.tiles`.",
@@ -186,7 +186,7 @@ EXERCISES = [
         "boards, short of all, shows that it is.",
     ),
     Exercise(
-        "9-must-leave",
+        "must-leave",
         behaves_like(
             _must_leave,
             _lines,
@@ -218,7 +218,7 @@ EXERCISES = [
         off_limits=THE_CONFLICTS,
     ),
     Exercise(
-        "9-your-own",
+        "your-own",
         _is_a_new_heuristic,
         hints=(
             "The last move takes the 6 or the 8 home from the bottom right corner.",
@@ -239,7 +239,7 @@ EXERCISES = [
         off_limits=THE_DISTANCES,
     ),
     Exercise(
-        "9-limits",
+        "ida-limits",
         equals(
             [21, 23, 25, 27, 29, 31],
             "Start at the board's own f. By how much can one move change f?",

@@ -95,7 +95,7 @@ def _needs_more_than_the_bound(answer: Any) -> None:
 
 EXERCISES = [
     Exercise(
-        "1-by-hand",
+        "sort-by-hand",
         won(example("small"), within=4),
         hints=(
             "Look for a swap that takes both of its tiles home. There is one in the first column.",
@@ -108,7 +108,7 @@ EXERCISES = [
         "can go the long way round, and push the other three home.",
     ),
     Exercise(
-        "1-orders",
+        "orders",
         equals(
             lambda: sum(bool(swap.check(example("small"), order)) for order in permutations(FOUR)),
             "Which of the swaps depend on each other? Try a few orders with `pz.swap.check`.",
@@ -127,7 +127,7 @@ EXERCISES = [
         "one of the orders saves a great deal of work.",
     ),
     Exercise(
-        "1-distance",
+        "distance",
         behaves_like(
             _steps,
             _pairs_of_cells,
@@ -152,7 +152,7 @@ EXERCISES = [
         "that freedom.",
     ),
     Exercise(
-        "1-referee",
+        "referee",
         _is_a_referee,
         hints=(
             "For each pair `a, b`: if `distance(where[a], where[b])` is not 1, return False.",
@@ -175,7 +175,7 @@ EXERCISES = [
         off_limits=THE_REFEREE,
     ),
     Exercise(
-        "1-beat-the-bound",
+        "beat-the-bound",
         _needs_more_than_the_bound,
         hints=(
             "You want a grid on which no first swap takes both of its tiles closer to home.",

@@ -25,7 +25,7 @@ def _lists() -> Iterator[list[int]]:
 
 EXERCISES = [
     Exercise(
-        "0-first-swaps",
+        "first-swaps",
         equals(
             12,
             "Count the places where two cells share a side: first along the rows, then down the "
@@ -44,7 +44,7 @@ EXERCISES = [
         "more than 4 moves.",
     ),
     Exercise(
-        "0-is-sorted",
+        "is-sorted",
         behaves_like(
             lambda row: row == sorted(row),
             lambda: zip(_lists()),
@@ -67,7 +67,7 @@ EXERCISES = [
         "some lists of other numbers.",
     ),
     Exercise(
-        "0-first-slide",
+        "first-slide",
         won("4 1 2 / 5 _ 3", referee=slide.check),
         hints=(
             "Lead the blank in a circle, and the tiles all move round it the other way.",

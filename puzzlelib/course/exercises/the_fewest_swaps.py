@@ -104,7 +104,7 @@ def _is_a_trap(answer: Any) -> None:
 
 EXERCISES = [
     Exercise(
-        "4-corners",
+        "corners",
         won("9 2 3 / 4 5 6 / 7 8 1", within=7),
         hints=(
             "Five cannot be done, as we shall prove. Aim for seven.",
@@ -116,7 +116,7 @@ EXERCISES = [
         insight="Seven will do. But the bound is five, so nothing yet proves that seven is best.",
     ),
     Exercise(
-        "4-two-away",
+        "two-away",
         equals(
             lambda: _census().histogram[2],
             "Count the pairs of edges that share a cell apart from the pairs that do not.",
@@ -191,7 +191,7 @@ EXERCISES = [
         insight="Its plans are optimal, and you know why: the claim about layers is their proof.",
     ),
     Exercise(
-        "4-downhill",
+        "downhill",
         _walks_downhill,
         hints=(
             "Try each edge of `edges(9)`, and look up the grid that it leads to.",
@@ -213,7 +213,7 @@ EXERCISES = [
         off_limits=THE_PLANNERS,
     ),
     Exercise(
-        "4-trap",
+        "swap-trap",
         _is_a_trap,
         hints=(
             "Do not look by hand. Loop over every `grid` in `distance`, and every edge `(a, b)`.",

@@ -95,7 +95,7 @@ def _is_a_design(answer: Any) -> None:
 
 EXERCISES = [
     Exercise(
-        "6-by-hand",
+        "slide-by-hand",
         won("1 2 3 4 / 10 9 6 8 / 5 14 7 11 / 13 _ 15 12", within=10, referee=slide.check),
         hints=(
             "There is no move to spare: each one must take its tile closer to home.",
@@ -107,7 +107,7 @@ EXERCISES = [
         "one of them, by one step.",
     ),
     Exercise(
-        "6-slides",
+        "slides",
         behaves_like(
             lambda rows: _beside_blank(rows, _SIDES),
             _rectangles,
@@ -135,7 +135,7 @@ EXERCISES = [
         off_limits=THE_LEGAL_MOVES,
     ),
     Exercise(
-        "6-anagram",
+        "anagram",
         won("HEA / RT_", goal="EAR / TH_", referee=slide.check),
         hints=(
             "Read the letters clockwise round the edge. Going round the edge keeps that order, and "
@@ -149,7 +149,7 @@ EXERCISES = [
         insight="The fewest moves are 14.",
     ),
     Exercise(
-        "6-design",
+        "design",
         _is_a_design,
         hints=(
             "The countdown has the right top row, but is out of reach. Change it a little.",
@@ -161,7 +161,7 @@ EXERCISES = [
         "small a change is enough?",
     ),
     Exercise(
-        "6-magic",
+        "magic",
         behaves_like(
             lambda rows: _all_equal(_sums(rows)),
             _squares,

@@ -103,7 +103,7 @@ def _lists_the_endings(answer: Any) -> None:
 
 EXERCISES = [
     Exercise(
-        "8-three-tiles",
+        "three-tiles",
         won("1 2 3 4 / 5 10 6 8 / 9 7 11 12 / 13 14 15 _", within=8, referee=slide.check),
         hints=(
             "The three tiles lie in a 2×2 square. Bring the blank to its fourth cell.",
@@ -115,7 +115,7 @@ EXERCISES = [
         "whole lesson grows from it.",
     ),
     Exercise(
-        "8-conjugate",
+        "conjugate",
         _cycles_the_top_row,
         hints=(
             "Find a set-up that puts 1, 2 and 3 in one 2×2 square with the blank. Never mind the "
@@ -136,7 +136,7 @@ EXERCISES = [
         "any board.",
     ),
     Exercise(
-        "8-triples",
+        "triples",
         _sorts_by_triples,
         hints=(
             "List the tiles that are away from home. Tile `t` is at home if `row[t - 1] == t`.",
@@ -159,7 +159,7 @@ EXERCISES = [
         insight="Why was there always a third tile to use? That is the heart of the next proof.",
     ),
     Exercise(
-        "8-reaches",
+        "reaches",
         behaves_like(
             lambda p, q: bool(slide.solvable(p, q)),
             _pairs,
@@ -194,7 +194,7 @@ EXERCISES = [
         off_limits=SOLVABILITY,
     ),
     Exercise(
-        "8-trap",
+        "corner-trap",
         won("2 1 / 3 _ / 4 5", referee=slide.check),
         hints=(
             "The 1 and the 2 must be parted. Lead the blank round so that one of them drops to "
@@ -209,7 +209,7 @@ EXERCISES = [
         "has two more beneath it. The fewest are 19.",
     ),
     Exercise(
-        "8-twins",
+        "twins",
         _lists_the_endings,
         hints=(
             "The blank ends where it began, so the number of exchanges must be even.",

@@ -96,7 +96,7 @@ _lists_the_changes = in_any_order(
 
 EXERCISES = [
     Exercise(
-        "7-where",
+        "where",
         equals(
             8,
             "Which colour is the blank on after 1 slide? After 2? After 25?",
@@ -112,7 +112,7 @@ EXERCISES = [
         insight="So a walk that brings the blank back to its cell always has an even length.",
     ),
     Exercise(
-        "7-invariant",
+        "invariant",
         _is_an_invariant,
         hints=(
             "Compare each number with the one beneath it. What is true in every column of the "
@@ -131,7 +131,7 @@ EXERCISES = [
         off_limits=SOLVABILITY,
     ),
     Exercise(
-        "7-break-it",
+        "break-it",
         _breaks_the_rule,
         hints=("Do sideways slides change the inversions at all?", "One slide is enough."),
         solution="# Click the 12.",
@@ -140,7 +140,7 @@ EXERCISES = [
         insight="Two thousand successes did not prove the rule, and one failure is the end of it.",
     ),
     Exercise(
-        "7-jump",
+        "jump",
         _lists_the_changes,
         hints=(
             "The tile jumps the rest of its own row and the start of the next: 4 tiles in all.",
@@ -152,7 +152,7 @@ EXERCISES = [
         insight="On an odd width the change is always even. That is why the rule held on 3×3.",
     ),
     Exercise(
-        "7-mend-it",
+        "mend-it",
         behaves_like(
             lambda board: bool(slide.solvable(board)),
             lambda: zip(boards_of_both_kinds()),
@@ -181,7 +181,7 @@ EXERCISES = [
         off_limits=SOLVABILITY,
     ),
     Exercise(
-        "7-count",
+        "count-layouts",
         equals(
             factorial(11) // 2,
             "How many ways are there to lay the tiles round a blank that stays put?",

@@ -132,7 +132,7 @@ EXERCISES = [
         "left, and then 2 classes on each side: 252 × 2 × 2.",
     ),
     Exercise(
-        "11-wilson",
+        "wilson",
         _counts_classes,
         hints=(
             "A block of k vertices has order (k − 1)! ÷ its classes. A single edge has order 1.",

@@ -153,7 +153,7 @@ def _meets_the_target(answer: Any) -> None:
 
 EXERCISES = [
     Exercise(
-        "5-shift",
+        "shift",
         _is_shifted,
         hints=(
             "Leave out the first swap, and make the other two. Draw the grid.",
@@ -233,7 +233,7 @@ EXERCISES = [
         insight="Since it remembers the best, it can never hand back worse than its draft.",
     ),
     Exercise(
-        "5-arena",
+        "arena",
         _meets_the_target,
         hints=(
             "`cooling(hot, steps)` makes the list. Change one of the two at a time.",

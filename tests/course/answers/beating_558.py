@@ -6,7 +6,7 @@ from tests.course.mutation.truths import away
 from .searching_swaps import slipped
 
 EIGHT = [(5, 7), (3, 4), (2, 4), (7, 1), (4, 1), (8, 9), (8, 6), (6, 9)]
-PLAYED = {"5-by-eye": f"play(game, {EIGHT})"}
+PLAYED = {"by-eye": f"play(game, {EIGHT})"}
 
 WRONG = {
     "greedy-swaps": [
@@ -20,21 +20,21 @@ WRONG = {
         (slipped("greedy-beam", "break", "pass"), "keep the best 1"),
         (slipped("greedy-beam", "plan + [edge]", "plan"), "the plan with it"),
     ],
-    "5-by-eye": [
+    "by-eye": [
         (f"play(game, {EIGHT[:4]})", "not solved yet"),
         ("play(game, list(pz.swap.solve(warm_up, method='simple')))", "10 will do"),
     ],
-    "5-gain": [
+    "gain": [
         ("its_gain = 9", "has a penalty too"),
         ("its_gain = 0", "Square each"),
         ("its_gain = -8", "a fall in penalty"),
     ],
-    "5-stall": [
+    "stall": [
         ("stalled = '1 2 / 3 4'", "sorted already"),
         ("stalled = tiny", "can still gain"),
         ("stalled = '3 2 1'", "square grid"),
     ],
-    "5-perfect": [("imperfect = 0", "only 654"), ("imperfect = 2", "one such swap")],
+    "perfect": [("imperfect = 0", "only 654"), ("imperfect = 2", "one such swap")],
 }
 
 

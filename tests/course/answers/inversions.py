@@ -5,14 +5,14 @@ from tests.course.mutation.truths import sample
 
 FIVE = "[(4, 3), (4, 1), (4, 2), (3, 1), (3, 2)]"
 
-PLAYED = {"2-by-hand": f"play(game, {FIVE})"}
+PLAYED = {"row-by-hand": f"play(game, {FIVE})"}
 
 WRONG = {
-    "2-by-hand": [
+    "row-by-hand": [
         ("play(game, [(4, 3)])", "not solved yet"),
         (f"play(game, [(1, 2)] * 2 + {FIVE})", "5 will do"),
     ],
-    "2-count": [
+    "count-inversions": [
         (
             "def my_inversions(row): return sum(a > b for a, b in zip(row, row[1:]))",
             "need not be neighbours",
@@ -23,8 +23,8 @@ WRONG = {
         ),
         ("def my_inversions(row): return sum(a > b for a in row for b in row)", "stands first"),
     ],
-    "2-worst-row": [("most = 90", "each pair twice"), ("most = 9", "the others")],
-    "2-vertical": [("mended = 18", "themselves"), ("mended = 1", "vertical")],
+    "worst-row": [("most = 90", "each pair twice"), ("most = 9", "the others")],
+    "vertical": [("mended = 18", "themselves"), ("mended = 1", "vertical")],
     "inv-sort": [
         ("def my_sort(row): return []", "Is one sweep enough"),
         ("def my_sort(row): return sorted(row)", "two tiles"),

@@ -13,15 +13,15 @@ def piece_in_a_room(random):
 TRUTHS = {"klotski-places": truths.agrees(piece_in_a_room, lambda got: sorted(map(sorted, got)))}
 WITHOUT_HELPERS = ["klotski-places"]
 
-PLAYED = {"12-doorway": "play(game, pz.klotski.solve(game.start))"}
+PLAYED = {"doorway": "play(game, pz.klotski.solve(game.start))"}
 
 WRONG = {
-    "12-doorway": [
+    "doorway": [
         ("play(game, [('j', 'D')])", "not solved yet"),
         ("game = pz.widgets.KlotskiGame('first-steps')", "another board"),
     ],
-    "12-names": [("layouts = 48", "multiply"), ("layouts = 2880", "cannot turn")],
-    "12-state": [
+    "names": [("layouts = 48", "multiply"), ("layouts = 2880", "cannot turn")],
+    "state": [
         ("def my_state(pieces): return sorted(pieces.values())", "cannot go in a set"),
         ("def my_state(pieces): return tuple(map(tuple, pieces.values()))", "one state"),
         ("def my_state(pieces): return frozenset(sum(pieces.values(), []))", "forgets too much"),
@@ -47,7 +47,7 @@ WRONG = {
         ("def my_places(piece, room): return [p for p in steps(piece) if p <= room]", "Include"),
         ("def my_places(piece, room): return piece", "list of places"),
     ],
-    "12-route": [
+    "route": [
         ("def my_route(state, neighbours, to_go): return [state]", "end at a goal"),
         ("def my_route(state, neighbours, to_go): return next_states(state)", "in the maze A"),
         (
@@ -65,7 +65,7 @@ WRONG = {
             "not one move",
         ),
     ],
-    "12-metrics": [
+    "metrics": [
         ("def my_lengths(steps): return len(dict(steps)), len(set(steps)), len(steps)", "later on"),
         (
             """
@@ -76,7 +76,7 @@ WRONG = {
             "even in the same direction",
         ),
     ],
-    "12-overestimate": [
+    "overestimate": [
         ("text = 'K K a _ / K K b _ / c d _ _'", "no plan has fewer"),
         ("text = 'K a K / _ _ _'", "broken"),
     ],

@@ -1,15 +1,15 @@
 FOUR = "[(9, 16), (9, 2), (9, 8), (9, 14)]"
 EIGHT = "[(8, 2), (2, 4), (4, 3), (3, 7), (6, 3), (7, 4), (5, 7), (4, 5)]"
 
-PLAYED = {"3-carry": f"play(game, {FOUR})", "3-meet-the-bound": f"play(duel, {EIGHT})"}
+PLAYED = {"carry": f"play(game, {FOUR})", "meet-the-bound": f"play(duel, {EIGHT})"}
 
 WRONG = {
-    "3-carry": [
+    "carry": [
         ("play(game, [(9, 12), (9, 1), (9, 5), (9, 14)])", "Swap 2 disturbed the 1"),
         ("play(game, [(9, 16)])", "not home yet"),
         (f"play(game, [(9, 7)] * 2 + {FOUR})", "4 will do"),
     ],
-    "3-order": [
+    "order": [
         ("def my_order(h, w): return list(range(1, h * w + 1))", "row by row"),
         ("def my_order(h, w): return [r * w + c for c in range(w) for r in range(h)]", "from 1"),
         (
@@ -17,7 +17,7 @@ WRONG = {
             "adds the width",
         ),
     ],
-    "3-simple": [
+    "simple": [
         (
             """
             def my_simple(board):
@@ -42,16 +42,16 @@ WRONG = {
         ("def my_simple(board): return []", "stops too soon"),
         ("def my_simple(board): return 558", "pairs of tiles"),
     ],
-    "3-by-rows": [("first = 'vertical'", "as it goes up"), ("first = 'either'", "One of the two")],
-    "3-estimate": [("estimate = 55800", "further to go"), ("estimate = 100**3", "Too high")],
-    "3-bound": [
+    "by-rows": [("first = 'vertical'", "as it goes up"), ("first = 'either'", "One of the two")],
+    "estimate": [("estimate = 55800", "further to go"), ("estimate = 100**3", "Too high")],
+    "bound": [
         ("def my_bound(board): return pz.swap.manhattan(board) // 2", "wrong parity"),
         (
             "def my_bound(b): return pz.swap.manhattan(b) // 2 + pz.inversions(b) % 2",
             "parities differ",
         ),
     ],
-    "3-meet-the-bound": [
+    "meet-the-bound": [
         ("play(duel, [(8, 2)])", "not solved yet"),
         ("play(duel, list(pz.swap.solve(duel.start, method='simple')))", "14 moves, but 8 will do"),
     ],

@@ -17,11 +17,11 @@ def lists_the_slides(function, solution, effort):
 TRUTHS = {"shapes-slides": lists_the_slides}
 
 PLAYED = {
-    "11-house": "play(house, [3, 2, 1, 4, 3, 2, 1, 4, 3, 2, 1, 2, 1, 1, 3, 4, 2, 1, 3, 4, 2, 1, 3])"
+    "house": "play(house, [3, 2, 1, 4, 3, 2, 1, 4, 3, 2, 1, 2, 1, 1, 3, 4, 2, 1, 3, 4, 2, 1, 3])"
 }
 
 WRONG = {
-    "11-ring": [("boards = 20160", "rule for rectangles"), ("boards = 7", "stand elsewhere")],
+    "ring": [("boards = 20160", "rule for rectangles"), ("boards = 7", "stand elsewhere")],
     "shapes-slides": [
         ("def my_slides(graph, tiles): return [list(tiles)]", "list of tuples"),
         (
@@ -29,7 +29,7 @@ WRONG = {
             "changed places",
         ),
     ],
-    "11-cut-vertices": [
+    "cut-vertices": [
         (
             "def my_cut_vertices(graph): return [v for v in graph if len(graph[v]) > 1]",
             "another way round",
@@ -42,11 +42,11 @@ WRONG = {
             "We want the others",
         ),
     ],
-    "11-twenty": [
+    "twenty": [
         ("design = nx.cycle_graph(6)", "It has 24 classes"),
         ("design = [(0, 1), (1, 2)]", "It has 2 classes"),
         ("design = [0, 1, 2]", "should be a graph"),
         ("design = nx.Graph([(0, 1), (2, 3)])", "not connected"),
     ],
-    "11-house": [("play(house, [3, 4, 3])", "not solved yet"), ("house = 23", "the game itself")],
+    "house": [("play(house, [3, 4, 3])", "not solved yet"), ("house = 23", "the game itself")],
 }

@@ -6,7 +6,7 @@ from tests.course.mutation.truths import agrees, holds
 
 SIX = "[(1, 5), (3, 5), (2, 7), (4, 7), (6, 7), (7, 8)]"
 
-PLAYED = {"2-fewest-exchanges": f"play(explorer, {SIX})"}
+PLAYED = {"fewest-exchanges": f"play(explorer, {SIX})"}
 
 WRONG = {
     "perm-product": [
@@ -29,17 +29,17 @@ WRONG = {
         ("slowest = '(1 2 3)(4 5 6 7 8 9 10)'", "order 21"),
         ("slowest = '(1 2 3 4 5)(6 7 8 9 10 11)'", "only the tiles"),
     ],
-    "2-fewest-exchanges": [
+    "fewest-exchanges": [
         ("play(explorer, [(1, 5)])", "not sorted yet"),
         (f"play(explorer, [(1, 2)] * 2 + {SIX})", "6 will do"),
     ],
-    "2-possible": [
+    "possible": [
         ("possible = [1, 3, 5, 7]", "too few"),
         ("possible = range(3, 9)", "4 has the wrong parity"),
         ("possible = [3]", "missing"),
         ("possible = 3", "a list"),
     ],
-    "2-cycles": [
+    "cycles": [
         (
             "import networkx as nx\n"
             "def my_cycle_count(row):\n"

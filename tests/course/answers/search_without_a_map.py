@@ -27,11 +27,11 @@ WRONG = {
         (slipped("deep-too-far", "h > left", "h >= left"), "still hope"),
         (slipped("deep-too-far", "h > left", "h > left + len(path)"), "no hope"),
     ],
-    "4-limits": [
+    "deep-limits": [
         ("limits = [18, 19, 20, 21, 22, 23]", "rule 1 alone"),
         ("limits = [19, 21]", "at which it succeeds"),
     ],
-    "4-look-back": [
+    "look-back": [
         ("my_order = out_of_order", "keeps a path"),
         (
             "def my_order(grid, path, left): return any(edge > path[-1] for edge in path)",

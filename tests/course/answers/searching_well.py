@@ -1,13 +1,13 @@
 SHORTEST = [2, 1, 4, 5, 7, 8, 5, 4, 1, 2, 3, 6]
 
-PLAYED = {"9-by-hand": f"play(game, {SHORTEST})"}
+PLAYED = {"detour-by-hand": f"play(game, {SHORTEST})"}
 
 WRONG = {
-    "9-by-hand": [
+    "detour-by-hand": [
         ("play(game, [3, 6])", "not solved yet"),
         (f"play(game, {[3] * 10 + SHORTEST})", "20 will do"),
     ],
-    "9-rows-and-columns": [
+    "rows-and-columns": [
         ("rows_and_columns = misplaced", "counts twice"),
         ("rows_and_columns = manhattan", "just one wrong row"),
         (
@@ -19,12 +19,12 @@ WRONG = {
             "Leave out the blank",
         ),
     ],
-    "9-first-suspect": [
+    "first-suspect": [
         ("witness = '8 6 7 / 2 5 4 / 3 _ 1'", "not too high"),
         ("witness = '2 1 3 / 4 5 6 / 7 8 _'", "not solvable"),
         ("witness = '1 _ / 3 2'", "3×3 board"),
     ],
-    "9-must-leave": [
+    "must-leave": [
         ("must_leave = pz.inversions", "counts pairs"),
         ("def must_leave(line): return sum(a > b for a, b in zip(line, line[1:]))", "side by side"),
         (
@@ -39,14 +39,14 @@ WRONG = {
             "worst tile first",
         ),
     ],
-    "9-your-own": [
+    "your-own": [
         ("my_heuristic = by_pairs", "overestimates"),
         ("def my_heuristic(board): return manhattan(board) + 2", "distance is 0"),
         ("my_heuristic = manhattan", "no better than Manhattan"),
         ("my_heuristic = pz.slide.linear_conflict", "linear conflict again"),
         ("def my_heuristic(board): manhattan(board)", "should give a number"),
     ],
-    "9-limits": [
+    "ida-limits": [
         ("limits = list(range(21, 32))", "ever be 22"),
         ("limits = [21, 23, 25, 27, 29]", "has a limit too"),
     ],

@@ -1,16 +1,16 @@
-PLAYED = {"1-by-hand": "play(game, [(4, 1), (8, 5), (8, 6), (9, 8)])"}
+PLAYED = {"sort-by-hand": "play(game, [(4, 1), (8, 5), (8, 6), (9, 8)])"}
 
 WRONG = {
-    "1-by-hand": [
+    "sort-by-hand": [
         ("play(game, [(4, 1)])", "not solved yet"),
         ("play(game, [(4, 1)] * 3 + [(8, 5), (8, 6), (9, 8)])", "4 will do"),
     ],
-    "1-orders": [("orders = 1", "Must it come first"), ("orders = 24", "order that fails")],
-    "1-distance": [
+    "orders": [("orders = 1", "Must it come first"), ("orders = 24", "order that fails")],
+    "distance": [
         ("def my_distance(p, q): return abs(p[0] - q[0] + p[1] - q[1])", "cannot undo"),
         ("def my_distance(p, q): return p[0] - q[0] + p[1] - q[1]", "never negative"),
     ],
-    "1-referee": [
+    "referee": [
         (
             """
             def my_referee(rows, swaps):
@@ -42,7 +42,7 @@ WRONG = {
             "not finished",
         ),
     ],
-    "1-beat-the-bound": [
+    "beat-the-bound": [
         ("grid = '4 3 / 2 1'", "that many swaps will do"),
         ("grid = '3 2 1'", "2×2 grid"),
     ],

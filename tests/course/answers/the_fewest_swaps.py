@@ -3,7 +3,7 @@ from itertools import permutations
 from .searching_swaps import Tally, distances, slipped
 
 SEVEN = [(9, 2), (9, 3), (9, 6), (9, 1), (1, 6), (1, 3), (1, 2)]
-PLAYED = {"4-corners": f"play(game, {SEVEN})"}
+PLAYED = {"corners": f"play(game, {SEVEN})"}
 
 WRONG = {
     "bfs-layers": [
@@ -19,19 +19,19 @@ WRONG = {
         (slipped("bfs-plan", "swaps_to[grid] + [edge]", "[edge]"), "do not lead"),
         (slipped("bfs-plan", "return swaps_to[grid]", "return len(swaps_to)"), "list of edges"),
     ],
-    "4-corners": [
+    "corners": [
         (f"play(game, {SEVEN[:4]})", "not solved yet"),
         (f"play(game, {[(4, 5), (4, 5), *SEVEN]})", "7 will do"),
     ],
-    "4-two-away": [("two_away = 144", "undo each other"), ("two_away = 132", "either order")],
-    "4-downhill": [
+    "two-away": [("two_away = 144", "undo each other"), ("two_away = 132", "either order")],
+    "downhill": [
         ("def my_plan(grid): return []", "do not sort"),
         ("def my_plan(grid): return [(0, 1), (0, 1)]", "the distance is 0"),
         ("def my_plan(grid): return [(grid[0], grid[8])]", "tiles"),
         ("def my_plan(grid): return [(0, 8)]", "not an edge"),
         ("def my_plan(grid): pass", "list of edges"),
     ],
-    "4-trap": [
+    "swap-trap": [
         ("trap = (2, 1, 3, 4, 5, 6, 7, 8, 9)", "such a swap helps"),
         ("trap = corners", "No two neighbours"),
         ("trap = (2, 1, 3, 4)", "3×3"),

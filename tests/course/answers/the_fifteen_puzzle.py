@@ -1,14 +1,14 @@
 PLAYED = {
-    "6-by-hand": "play(game, [14, 9, 10, 5, 9, 10, 6, 7, 11, 12])",
-    "6-anagram": "play(anagram, 'AETRHTEARHTEAR')",
+    "slide-by-hand": "play(game, [14, 9, 10, 5, 9, 10, 6, 7, 11, 12])",
+    "anagram": "play(anagram, 'AETRHTEARHTEAR')",
 }
 
 WRONG = {
-    "6-by-hand": [
+    "slide-by-hand": [
         ("play(game, [14])", "not solved yet"),
         ("play(game, [13, 13, 14, 9, 10, 5, 9, 10, 6, 7, 11, 12])", "10 will do"),
     ],
-    "6-slides": [
+    "slides": [
         (
             """
             def my_slides(rows):
@@ -26,8 +26,8 @@ WRONG = {
             "diagonally",
         ),
     ],
-    "6-anagram": [("play(anagram, 'AE')", "not solved yet"), ("anagram = game", "another board")],
-    "6-magic": [
+    "anagram": [("play(anagram, 'AE')", "not solved yet"), ("anagram = game", "another board")],
+    "magic": [
         (
             "def my_is_magic(rows): return len(set(map(sum, [*rows, *zip(*rows)]))) == 1",
             "diagonals count too",
@@ -66,7 +66,7 @@ WRONG = {
         ),
         ("def my_is_magic(rows): return all(sum(row) == 30 for row in rows)", "only on 4×4"),
     ],
-    "6-design": [
+    "design": [
         ("design = targets['countdown']", "out of reach"),
         ("design = targets['spiral']", "top row"),
         ("design = editor", "editor.goal"),

@@ -1,27 +1,27 @@
 PLAYED = {
-    "8-three-tiles": "play(game, [15, 11, 7, 10, 6, 7, 11, 15])",
-    "8-trap": "play(trap, [1, 2, 3, 4, 5, 1, 4, 3, 2, 4, 1, 5, 3, 1, 4, 2, 1, 3, 5])",
+    "three-tiles": "play(game, [15, 11, 7, 10, 6, 7, 11, 15])",
+    "corner-trap": "play(trap, [1, 2, 3, 4, 5, 1, 4, 3, 2, 4, 1, 5, 3, 1, 4, 2, 1, 3, 5])",
 }
 
 WRONG = {
-    "8-three-tiles": [
+    "three-tiles": [
         ("play(game, [15, 11, 7, 10, 6, 7])", "not solved yet"),
         ("play(game, [15, 11, 6, 10, 7, 6, 10, 7, 6, 10, 11, 15])", "8 will do"),
     ],
-    "8-conjugate": [
+    "conjugate": [
         ("route = 'ULLDR' + 'URDL' + back('ULLDR')", "wrong way round"),
         ("route = 'ULLDR' + 'RULD'", "another board"),
         ("route = 'ULLDR' + 'ULDR' + back('ULLDR')", "stay in the square"),
         ("route = 'UU'", "off the board"),
         ("route = [3, 2]", "should be text"),
     ],
-    "8-triples": [
+    "triples": [
         ("def my_triples(row): return []", "leave this row as [2, 3, 1]"),
         ("def my_triples(row): return [(t, row[t - 1]) for t in row]", "three different tiles"),
         ("def my_triples(row): return [(3, 2, 1)] * (row != sorted(row))", "`b`'s place"),
         ("def my_triples(row): pass", "list of triples"),
     ],
-    "8-reaches": [
+    "reaches": [
         (
             "def my_reaches(p, q): return pz.inversions(p.tiles) % 2 == pz.inversions(q.tiles) % 2",
             "Leave it out",
@@ -58,8 +58,8 @@ WRONG = {
             "Two unsolvable boards",
         ),
     ],
-    "8-trap": [("play(trap, [1, 2])", "not solved yet"), ("trap = game", "another board")],
-    "8-twins": [
+    "corner-trap": [("play(trap, [1, 2])", "not solved yet"), ("trap = game", "another board")],
+    "twins": [
         ("endings = ['Rs', 'As', 'both']", "Is that even"),
         ("endings = ['neither']", "Loyd's puzzle"),
         ("endings = ['Rs']", "There is more"),

@@ -41,7 +41,7 @@ WRONG = {
     ],
     "wilson-forced": [("at_home = 1", "three tiles"), ("at_home = 24", "Not all")],
     "wilson-glued": [("glued = 2 * 2", "orders that multiply"), ("glued = 3600", "cosets")],
-    "11-wilson": [
+    "wilson": [
         (
             """
             def my_classes(graph):

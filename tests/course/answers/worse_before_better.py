@@ -5,7 +5,7 @@ from tests.course.mutation.truths import agrees
 from .searching_swaps import slipped
 
 WRONG = {
-    "5-shift": [
+    "shift": [
         ("shifted = [(1, 3), (0, 1), (0, 1)]", "Where are the 4 and the 2"),
         ("shifted = [(0, 1), (1, 3), (0, 1)]", "keeps the other two"),
         ("shifted = [(1, 3), (0, 1), (4, 2)]", "not two tiles"),
@@ -25,14 +25,14 @@ WRONG = {
         (slipped("anneal-loop", "random.random() <", "0.5 <"), "of the rises"),
         (slipped("anneal-loop", "random.random() <", "1 <="), "vast temperature"),
     ],
-    "5-arena": [
-        (slipped("5-arena", "8000", "100"), "Aim for 95"),
+    "arena": [
+        (slipped("arena", "8000", "100"), "Aim for 95"),
         ("def my_solver(board): return finished(board.tiles, [])", "as_tiles"),
         ("def my_solver(board): pass", "`return` missing"),
     ],
 }
 
-WITHOUT_HELPERS = {"5-arena"}
+WITHOUT_HELPERS = {"arena"}
 
 
 def walk(search, effort, seed):
