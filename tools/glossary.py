@@ -7,8 +7,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+import nbformat
+
 from puzzlelib.course.lessons import LESSONS, Lesson
-from tools.lesson_text import as_cells, read_twin, twin_of
 
 GLOSSARY = Path(__file__).resolve().parent.parent / "notebooks" / "glossary.md"
 _OPENING = """\
@@ -30,7 +31,7 @@ class Term(NamedTuple):
 def terms() -> list[Term]:
     found = []
     for lesson in LESSONS:
-        cells = as_cells(read_twin(twin_of(GLOSSARY.with_name(lesson.notebook)))[1])
+        cells = nbformat.read(GLOSSARY.with_name(lesson.notebook), as_version=4).cells
         prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
         section = prose.partition("\n## Terms\n")[2].partition("\n## ")[0]
         for word, meaning in re.findall(r"^- \*\*(.+?)\*\*: (.*)", section, re.MULTILINE):

@@ -1,11 +1,8 @@
 """Run notebooks and save them with their outputs and still pictures: all, or the ones named.
 
-python tools/refresh_notebooks.py [NOTEBOOK_OR_TWIN ...]
-
-Each has a text twin in lessons/. Whichever of the two was edited, the other follows it.
+python tools/refresh_notebooks.py [NOTEBOOK ...]
 """
 
-import difflib
 import os
 import re
 import sys
@@ -18,15 +15,6 @@ from nbclient import NotebookClient
 
 from puzzlelib.course.feedback import without_solution
 from puzzlelib.course.saving import LIVE_WIDGET, MARK
-from tools.lesson_text import (
-    TwinError,
-    as_cells,
-    as_text,
-    newer_cells,
-    read_twin,
-    twin_file,
-    twin_of,
-)
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 METADATA = {
@@ -52,19 +40,8 @@ def execute(notebook: Any, folder: Path) -> None:
 
 
 def refresh(path: Path) -> None:
-    twin = twin_of(path)
-    if not path.exists() and not twin.exists():
-        raise TwinError("There is no such lesson.")
-    before = contents(path, twin)
-    saved = nbformat.read(path, as_version=4).cells if path.exists() else []
-    cells = newer_cells(saved, twin)
-    if saved:
-        show_changes(path, as_text(saved), as_text(cells))
-    if twin.exists():
-        show_changes(twin, as_text(as_cells(read_twin(twin)[1])), as_text(cells))
-
-    notebook = nbformat.v4.new_notebook(cells=cells, metadata=METADATA)
-    execute(notebook, path.parent)
+    before = path.read_bytes()
+    notebook = executed(path)
     notebook.metadata = METADATA  # without the widgets' state
     for cell in notebook.cells:
         if cell.cell_type == "code":
@@ -72,26 +49,9 @@ def refresh(path: Path) -> None:
             cell.outputs = [output for output in cell.outputs if keep(output)]
             if "solution" in cell.metadata.get("tags", []):
                 cell.outputs = []
-
-    text = twin_file(notebook.cells)
-    if contents(path, twin) != before:
-        raise TwinError("It was edited while it ran, so nothing was saved. Refresh it again.")
+    if path.read_bytes() != before:
+        sys.exit(f"{path.name} was edited while it ran, so nothing was saved. Refresh it again.")
     nbformat.write(notebook, path)
-    twin.parent.mkdir(exist_ok=True)
-    twin.write_text(text, "utf-8", newline="\n")
-
-
-def contents(*paths: Path) -> list[bytes]:
-    return [path.read_bytes() for path in paths if path.exists()]
-
-
-def show_changes(path: Path, old: str, new: str) -> None:
-    """So that an edit undone by mistake, as by saving a stale notebook, can be had back."""
-    changes = difflib.unified_diff(
-        old.splitlines(), new.splitlines(), path.name, path.name, n=0, lineterm=""
-    )
-    for line in changes:
-        print(line)
 
 
 def tag(cell: Any) -> None:
@@ -127,16 +87,7 @@ def keep(output: Any) -> bool:
     return bool(output.data)
 
 
-def notebook_for(name: str) -> Path:
-    path = Path(name)
-    return NOTEBOOKS / f"{path.stem}.ipynb" if path.suffix == ".txt" else path
-
-
 if __name__ == "__main__":
-    named = [notebook_for(name) for name in sys.argv[1:]]
-    for path in named or sorted(NOTEBOOKS.glob("[0-9]*.ipynb")):
-        try:
-            refresh(path)
-        except TwinError as error:
-            sys.exit(f"{path.name}: {error}")
+    for path in map(Path, sys.argv[1:] or sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))):
+        refresh(path)
         print(f"{path.name}: {path.stat().st_size // 1000} kB")

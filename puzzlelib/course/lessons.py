@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puzzlelib.model.errors import PuzzleError, listed, quoted
 
 from .exercise import Exercise
+from .labels import current_label
 
 
 class Lesson(NamedTuple):
@@ -108,9 +109,10 @@ def homes() -> dict[str, Lesson]:
 
 
 def find(name: str) -> Exercise:
+    name = current_label(name) if isinstance(name, str) else name
     if not isinstance(name, str) or name not in homes():
         close = get_close_matches(name, homes(), n=1) if isinstance(name, str) else []
-        advice = "check takes a name such as '0-first-swaps', or an Exercise, and then the answer."
+        advice = "check takes a name such as 'first-swaps', or an Exercise, and then the answer."
         if close:
             advice = f"Is it {close[0]!r}?"
         raise PuzzleError(f"Unknown exercise {quoted(name)}. {advice}")

@@ -44,10 +44,10 @@ def test_the_choice_lasts_and_can_be_changed(lab):
     assert list(progress()) == [name for each in CHOSEN for name in lesson_named(each).exercises]
     assert lab("--lessons", "Mathematics, 00-start-here.ipynb") == 0
     assert notebooks() == files_of(["start-here", *TRACKS["mathematics"]])
-    assert "solution" not in check("0-is-sorted", ...)._repr_html_()
+    assert "solution" not in check("is-sorted", ...)._repr_html_()
     assert lab("--lessons", "all", "--solutions") == 0
     assert notebooks() == [lesson.notebook for lesson in LESSONS]
-    assert "The solution" in check("0-is-sorted", ...)._repr_html_()
+    assert "The solution" in check("is-sorted", ...)._repr_html_()
 
 
 def test_no_link_is_dead(lab):
@@ -79,7 +79,7 @@ def test_no_solution_shows(lab):
     assert found() == list(marks)
     lab("--no-solutions")
     assert found() == []
-    for feedback in check("0-first-swaps", 12), check("0-first-swaps", 11):
+    for feedback in check("first-swaps", 12), check("first-swaps", 11):
         assert "swaps = 12" not in feedback._repr_html_()
     assert "Hint 1" in feedback._repr_html_()
 

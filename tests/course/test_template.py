@@ -1,4 +1,4 @@
-"""What every lesson has, read from its text twin: docs/lessons.md describes it."""
+"""What every lesson has: docs/lessons.md describes it."""
 
 import re
 from functools import cache
@@ -9,7 +9,6 @@ import pytest
 from puzzlelib.course.feedback import without_solution
 from puzzlelib.course.lessons import LESSONS, TRACKS, homes, lesson_named
 from tools import glossary
-from tools.lesson_text import as_cells, read_twin, twin_of
 
 from .test_lessons import NOTEBOOKS, each
 
@@ -18,7 +17,7 @@ CHAPTERS = LESSONS[2:-1]  # all but the start, the primer and the playground
 
 @cache
 def cells(lesson):
-    return as_cells(read_twin(twin_of(NOTEBOOKS / lesson.notebook))[1])
+    return nbformat.read(NOTEBOOKS / lesson.notebook, as_version=4).cells
 
 
 def sources(lesson, kind):
