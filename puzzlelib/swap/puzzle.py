@@ -15,7 +15,7 @@ from puzzlelib.model.tiles import Step, Tile
 from puzzlelib.search.census import Census
 
 from . import positions
-from .bounds import half_manhattan, half_misplaced, lower_bound
+from .bounds import bound_between, half_manhattan, half_misplaced, lower_bound
 from .rules import SwapReplay, swaps_from
 from .solving import best_draft
 
@@ -52,7 +52,7 @@ class Swap(TilePuzzle):
         return lower_bound(state, goal)
 
     def proved_bound(self, start: Board, goal: Board) -> int:
-        return lower_bound(start, goal)
+        return bound_between(start, goal)
 
     def search_space(self, start: Board, goal: Board) -> TileSpace:
         if start.shape.size > _MOST_SEARCHED:

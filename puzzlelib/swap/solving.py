@@ -16,7 +16,7 @@ from puzzlelib.model.twins import pair_up
 from puzzlelib.runtime.distances import measure_distances
 
 from .beam import beam_search
-from .bounds import lower_bound
+from .bounds import bound_between
 from .greedy import greedy
 from .simple import completed
 
@@ -35,7 +35,7 @@ def best_draft(start: Board, goal: Board, method: str, seconds: float | None, se
 
     def work() -> None:
         measure_distances(start.shape)
-        job.prove(lower_bound(start, goal))
+        job.prove(bound_between(start, goal))
         check_plan_size(job.lower_bound)
         solver(task)
 
@@ -54,6 +54,11 @@ class _Task:
     @cached_property
     def homes(self) -> list[int]:
         return pair_up(self.start, self.goal)
+
+    @cached_property
+    def distance(self) -> int:
+        """About how long a plan is. Effort is measured out by this, whatever has been proved."""
+        return bound_between(self.start, self.goal, overtaking=False)
 
     def must_hand_in(self, boards_weighed: int) -> bool:
         looks = boards_weighed * len(self.start.shape.edges)
@@ -123,9 +128,9 @@ def _prove(task: _Task, work: float) -> None:
 
 
 def _quick_proof(task: _Task, work: float) -> None:
-    if task.start.shape.size <= _PROOF_CELLS or task.job.lower_bound <= 12:
+    if task.start.shape.size <= _PROOF_CELLS or task.distance <= 12:
         # A good plan first: it is the answer if we are stopped, and it saves the last deepening.
-        _anneal(task, visits=min(2_000_000, 4000 * task.job.lower_bound))
+        _anneal(task, visits=min(2_000_000, 4000 * task.distance))
         _prove(task, work)
 
 

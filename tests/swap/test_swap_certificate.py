@@ -1,17 +1,20 @@
 import json
+import random
 import subprocess
 import sys
 from pathlib import Path
 
 import networkx as nx
+import numpy as np
 import pytest
 
 import puzzlelib as pz
 from puzzlelib.fast.job import Job
 from puzzlelib.fast.swap.proof import deepen
+from puzzlelib.model.board import arranged
 from tests.oracles import as_rows, distances, grid_edges
 from tools import check_bound
-from tools.find_bound import overtaking_pairs
+from tools.find_bound import certificate
 
 STORED = Path(pz.__file__).parent / "data/challenge-bound.json"
 CERTIFICATE = json.loads(STORED.read_text("utf-8"))
@@ -24,8 +27,7 @@ def checked(path):
 
 def test_the_challenge_needs_330_swaps():
     board = pz.example("challenge")
-    assert pz.Board(CERTIFICATE["rows"]) == board
-    assert CERTIFICATE["groups"] == overtaking_pairs(board)
+    assert certificate(board) == CERTIFICATE
     assert checked(STORED).stdout == "No plan has fewer than 330 swaps.\n"
 
 
@@ -60,12 +62,41 @@ def test_the_bound_against_brute_force(height, width):
     raised = 0
     for tiles, optimum in optima[:: len(optima) // 200 + 1]:
         rows = as_rows(tiles, width)
-        bound = check_bound.proved_bound(rows, overtaking_pairs(pz.Board(rows)))
+        bound = check_bound.proved_bound(rows, certificate(pz.Board(rows))["groups"])
         assert bound <= optimum
         raised += bound > check_bound.proved_bound(rows, [])
     assert raised
     for tiles, optimum in optima[::60] if len(goal) <= 6 else []:
         assert check_bound.proved_bound(as_rows(tiles, width), [list(goal)]) == optimum
+
+
+@pytest.mark.parametrize(("height", "width"), [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2)])
+def test_no_board_goes_under_the_librarys_bound(height, width):
+    goal = tuple(random.Random(width).sample(range(1, height * width + 1), height * width))
+    wanted = pz.Board(as_rows(goal, width))
+    for tiles, optimum in distances(goal, grid_edges(height, width)).items():
+        bound = pz.swap.lower_bound(arranged(wanted.shape, tiles), wanted)
+        assert bound <= optimum
+        assert bound % 2 == optimum % 2
+
+
+@pytest.mark.thorough
+def test_no_3x3_board_goes_under_the_librarys_bound():
+    assert all(pz.swap.lower_bound(board) <= least for board, least in pz.swap.census(3).items())
+
+
+def test_every_plan_for_the_challenge_has_the_one_bound():
+    board = pz.example("challenge")
+    plan, record = pz.swap.solve(board, method="simple"), STORED.with_name("challenge-record.json")
+    plans = [plan, plan.reversed(), pz.swap.check(board, plan.text()).plan, pz.load(record)]
+    assert [each.lower_bound for each in plans] == [pz.swap.lower_bound(board)] * 4 == [330] * 4
+    assert json.loads(record.read_text("utf-8"))["lower_bound"] == 330
+
+
+def test_the_bound_is_the_same_for_the_challenge_turned_or_mirrored():
+    rows, goal = np.array(pz.example("challenge")), np.arange(1, 101).reshape(10, 10)
+    for turn in (np.transpose, np.fliplr, np.flipud, np.rot90):
+        assert pz.swap.lower_bound(turn(rows), turn(goal)) == 330
 
 
 def test_the_exact_search_sees_the_overtaking_at_once():

@@ -35,7 +35,7 @@ def test_the_oracle_matches_the_known_counts():
 
 def test_the_challenges_own_answer():
     plan = solve(CHALLENGE, method="simple")
-    assert (len(plan), plan.lower_bound, plan.optimal) == (558, 328, False)
+    assert (len(plan), plan.lower_bound, plan.optimal) == (558, 330, False)
     assert plan[:8] == [(1, 76), (1, 34), (1, 35), (1, 88), (1, 41), (11, 16), (11, 69), (11, 46)]
     assert pz.swap.manhattan(CHALLENGE) == 654
 
