@@ -1,5 +1,7 @@
 """Asking a puzzle's rules, so that a mistake in them gives one clear error."""
 
+from decimal import Decimal
+from fractions import Fraction
 from itertools import islice
 from math import inf
 from numbers import Real
@@ -68,6 +70,8 @@ def reached(puzzle: Rules, state: State, goal: State) -> bool:
 def amount(value: Any) -> float | None:
     """The value as a plain number if it is one, and is 0 or more. Numpy's own can overflow."""
     if type(value) is not int:
+        if isinstance(value, Decimal):  # it cannot be added to a float, as a Fraction can
+            value = Fraction(value) if value.is_finite() else float(value)
         if not isinstance(value, Real):
             return None
         value = value.item() if hasattr(value, "item") else value

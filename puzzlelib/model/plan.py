@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import isclose, ulp
 from typing import Any, NamedTuple
 
 from puzzlelib.drawing import svg
@@ -89,6 +90,10 @@ class Plan(Public, Sequence[Move]):
         part = self._plan_of(self.state_after(first), self.steps[first:last])
         # If the part could be done for less than this, the whole would go under its own bound.
         inherited = part.cost - (self.cost - self.lower_bound) if self._keeps_bounds else 0
+        # In a sum of floats, a small part is lost in the rounding, and then nothing is known of it.
+        rounding = len(self) * ulp(self.cost) if isinstance(self.cost, float) else 0
+        if rounding and not isclose(part.cost - rounding, part.cost):
+            inherited -= rounding
         stages = tuple(
             Stage(stage.label, max(stage.start, first) - first, min(stage.stop, last) - first)
             for stage in self.stages
@@ -106,7 +111,7 @@ class Plan(Public, Sequence[Move]):
             for stage in self.stages[::-1]
         )
         if self._keeps_bounds and self.puzzle.reversible and back.cost == self.cost:
-            back = replace(back, lower_bound=self.lower_bound)
+            back = replace(back, lower_bound=max(back.lower_bound, self.lower_bound))
         return replace(back, stages=stages)
 
     def __add__(self, other: Plan) -> Plan:

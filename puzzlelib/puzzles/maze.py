@@ -1,5 +1,7 @@
 """A map with walls and mud."""
 
+import re
+from textwrap import dedent
 from typing import Any
 
 from puzzlelib import Puzzle, PuzzleError
@@ -8,12 +10,14 @@ Place = tuple[int, int]  # a row and a column, from 0
 
 _WAYS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _COLOURS = {".": "#f3e9d2", "S": "#f3e9d2", "G": "#6edeb4", "~": "#b98a5a", "#": "#3d4657"}
+_MOST_CELLS = 10_000
 
 
 class Maze(Puzzle):
     """Walk a map of ground `.`, walls `#` and mud `~`. A step costs 1, and one into mud costs more.
 
-    A state is a row and a column. `start` and `goal` are the places marked S and G, if any are.
+    A space is ground too. A state is a row and a column. `start` and `goal` are the places marked
+    S and G, if any are.
 
     >>> maze = Maze("S~G / ...")
     >>> maze.solve(maze.start, maze.goal)
@@ -25,11 +29,7 @@ class Maze(Puzzle):
     def __init__(self, text: str, mud: float = 5) -> None:
         self.mud = mud
         self.ground: dict[Place, str] = {}
-        lines = ["".join(line.split()) for line in str(text).replace("/", "\n").splitlines()]
-        rows = [line for line in lines if line]
-        if not 0 < sum(map(len, rows)) <= 10_000 or len(set(map(len, rows))) > 1:
-            raise PuzzleError("A map has rows of one length, up to 10,000 cells, and . for ground.")
-        for row, line in enumerate(rows):
+        for row, line in enumerate(_rows(str(text))):
             for column, mark in enumerate(line):
                 if mark not in _COLOURS:
                     place = f"row {row + 1}, column {column + 1}"
@@ -81,3 +81,18 @@ class Maze(Puzzle):
         if len(places) > 1:
             raise PuzzleError(f"The map has {len(places)} cells marked {letter}. Keep one.")
         return places[0] if places else None
+
+
+def _rows(text: str) -> list[str]:
+    """A map's rows, without the indentation that they share, or spaces past its right edge."""
+    rows = dedent("\n".join(re.sub(" */ *", "\n", text).splitlines())).strip("\n").split("\n")
+    width = max(min(map(len, rows)), *(len(row.rstrip()) for row in rows))
+    if not 0 < len(rows) * width <= _MOST_CELLS:
+        raise PuzzleError(f"A map has from 1 to {_MOST_CELLS:,} cells.")
+    for number, row in enumerate(rows, 1):
+        if len(row) < width:
+            raise PuzzleError(
+                f"A map has rows of one length, but row {number} is shorter than {width} cells. "
+                "At the end of a row, write ground as a dot."
+            )
+    return [row[:width].replace(" ", ".") for row in rows]

@@ -4,6 +4,7 @@ import itertools
 import math
 import pickle
 from collections import Counter
+from decimal import Decimal
 from fractions import Fraction
 from random import Random
 
@@ -256,6 +257,7 @@ def _raise(*_):
         ({"moves": _raise}, "raised Unsolvable"),
         ({"cost": lambda n, step: -1}, "negative"),
         ({"cost": lambda n, step: math.nan}, "finite number"),
+        ({"cost": lambda n, step: Decimal("NaN")}, "finite number"),
         ({"cost": lambda n, step: "1"}, "finite number"),
     ],
 )
@@ -347,11 +349,30 @@ def test_a_state_that_is_changed_in_place_is_not_called_unsolvable():
         puzzle_of(moves=lambda state: [1], apply=apply).solve(Cell([0]), Cell([3]))
 
 
-@pytest.mark.parametrize("cost", [np.uint8(200), np.float32(200), Fraction(200)], ids=repr)
+@pytest.mark.parametrize(
+    "cost", [np.uint8(200), np.float32(200), Fraction(200), Decimal(200)], ids=repr
+)
 def test_any_kind_of_number_will_do(cost):
     puzzle = puzzle_of(**COUNT_UP, cost=lambda n, step: cost)
     assert str(puzzle.solve(0, 3)) == "3 moves costing 600, proved optimal"
     assert puzzle.solve(0, 3, heuristic=lambda state: cost).cost == 600
+
+
+def test_decimal_costs_add_up_exactly_and_mix_with_floats():
+    tenths = puzzle_of(**COUNT_UP, cost=lambda n, step: Decimal("0.1"))
+    assert tenths.solve(0, 3, heuristic=lambda n: 0.0).cost == Decimal("0.3")
+    mixed = puzzle_of(**COUNT_UP, cost=lambda n, step: Decimal("2.5") if n else 0.5)
+    assert str(mixed.solve(0, 3)) == "3 moves costing 5.5, proved optimal"
+
+
+@pytest.mark.parametrize(("large", "small"), [(1e9, 1e-9), (1e17, 1), (2.5, 0.1)])
+def test_a_cut_claims_nothing_that_rounding_made(large, small):
+    graph = nx.DiGraph()
+    roads = [(0, 1, large), (1, 3, 2 * small), (1, 2, small / 2), (2, 3, small / 2)]
+    graph.add_weighted_edges_from(roads, "toll")
+    part = Tolls(graph).solve(0, 3).cut(1)
+    assert part.lower_bound <= small
+    assert part.optimal == (large == 2.5)
 
 
 def test_a_heuristics_own_default_is_left_alone():

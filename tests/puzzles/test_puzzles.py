@@ -148,3 +148,26 @@ def test_the_small_puzzles_use_only_public_names(name):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("puzzlelib"):
             assert node.module == "puzzlelib"
             assert {alias.name for alias in node.names} <= set(pz.__all__)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "S #\n# G",
+        "S #\r\n# G\r\n",
+        "\n    S #\n    # G\n    ",
+        "S # / # G",
+        "S #  \n# G",
+        "S.#/#.G",
+    ],
+)
+def test_a_space_in_a_maze_is_ground(text):
+    maze = Maze(text)
+    assert list(maze.solve(maze.start)) == ["right", "down", "right"]
+
+
+def test_a_mazes_last_column_may_be_spaces_but_not_missing():
+    maze = Maze("S \n# \nG ")
+    assert len(maze.solve(maze.start)) == 4
+    with pytest.raises(pz.PuzzleError, match="row 2 is shorter"):
+        Maze("S.\n#\nG.")
