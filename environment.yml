@@ -4,11 +4,9 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - anywidget>=0.9
-  - chardet>=7.4.3
+  - anywidget>=0.9.13
   - filelock>=3.15.4
   - ipywidgets>=7.7.1
-  - json5>=0.9.14
   - jupyterlab>=4.2
   - latex2mathml>=3.77
   - matplotlib-base>=3.8.4
@@ -19,9 +17,11 @@ dependencies:
   - pillow>=10.2
   - platformdirs>=4
   - psutil>=5.9.4
+  - pypdfium2>=5
   - pytest>=8
   - pytest-xdist>=3.5
   - sympy>=1.12
   - pip
   - pip:
+      - svglib>=2.6
       - -e .

@@ -81,9 +81,7 @@ def set_up() -> None:
         except (SystemExit, subprocess.CalledProcessError):
             sys.exit("This Python cannot make environments. On Debian: apt install python3-venv")
     install()
-    for link in ENVIRONMENT.rglob("*puzzlelib*.pth"):
-        # pip writes the path in UTF-8, but Python before 3.13 reads it in the locale's encoding.
-        link.write_text(f"import os, sys; sys.path.append(os.fsdecode({os.fsencode(ROOT)!r}))\n")
+    spell_the_link_in_ascii()
     print("Compiling the solvers.", flush=True)
     run("-c", FIRST_SOLVES)
     STAMP.write_text(wanted, "utf-8")
@@ -104,6 +102,12 @@ def install() -> None:
         run(*pip, "--only-binary=:all:", numba)
     except subprocess.CalledProcessError:
         print(WITHOUT_NUMBA, flush=True)
+
+
+def spell_the_link_in_ascii() -> None:
+    """pip writes our path in UTF-8, but Python before 3.13 reads it in the locale's encoding."""
+    for link in ENVIRONMENT.rglob("*puzzlelib*.pth"):
+        link.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n")
 
 
 def run(*arguments: str) -> None:
@@ -141,7 +145,11 @@ def try_to_lock(descriptor: int) -> bool:
 def hand_over(command: "list[str]") -> int:
     """Run the command in our place, as if the environment had been activated."""
     os.chdir(ROOT)
-    os.environ["PATH"] = str(PYTHON.parent) + os.pathsep + os.environ.get("PATH", "")
+    # Kernels inherit PYTHONPATH. They cannot rely on pip's link, a .pth file: iCloud marks that as
+    # hidden, and Python then skips it.
+    for variable, folder in (("PATH", PYTHON.parent), ("PYTHONPATH", ROOT)):
+        folders = [str(folder), os.environ.get(variable)]
+        os.environ[variable] = os.pathsep.join(filter(None, folders))
     if os.name != "nt":
         os.execv(command[0], command)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command to handle

@@ -8,7 +8,7 @@ from typing import Any
 
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 _WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
-# In the metadata of our widgets' outputs. It holds HTML to go under the saved picture.
+# As in widgets/common/base.py, which is too heavy for a server to import.
 MARK = "puzzlelib.footnote"
 _PRINTING = "puzzlelib.drawing.paper.notebooks.KeepPictures"
 

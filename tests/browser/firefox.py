@@ -1,6 +1,7 @@
 """A stock Firefox, driven over WebDriver BiDi. Playwright drives only a build of its own."""
 
 import json
+import os
 import subprocess
 import time
 from contextlib import closing, contextmanager
@@ -11,7 +12,10 @@ import websocket
 @contextmanager
 def running_firefox(executable, profile):
     command = [executable, "--headless", "--profile", profile, "--remote-debugging-port", "0"]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    # As root, it refuses to start while HOME is another user's, as it is in GitHub's containers.
+    environment = os.environ | {"HOME": str(profile)}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    process = subprocess.Popen(command, env=environment, **quiet)
     try:
         note = profile / "WebDriverBiDiServer.json"
         server = json.loads(eventually(lambda: note.exists() and note.read_bytes(), "Firefox"))

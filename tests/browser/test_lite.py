@@ -110,8 +110,8 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     build(host.folder / "course/lite", f"{host.url}/stand-in")
     notebook.open(START)
     assert notebook.value("__import__('importlib.metadata').metadata.version('puzzlelib')") == "99"
-    shows(notebook.page, "This picture is from when the cell was run")
-    shows(notebook.page, "Run the cell to bring this back")
+    shows(notebook.page, "This is a saved picture")
+    shows(notebook.page, "To bring this back")
     assert notebook.page.locator(".jp-OutputArea", has_text="model not found").count() == 0
     notebook.run_all()
     assert notebook.value("pz.course.progress()['0-is-sorted']")

@@ -5,41 +5,20 @@ import json
 import pytest
 from jupyterlab_server.settings_utils import _get_overrides
 
-from puzzlelib.course.lab_settings import our_defaults
+from puzzlelib.course.lab import add_our_defaults
 
 NEWS = "@jupyterlab/apputils-extension:notification"
 
 
-@pytest.fixture
-def loaded(tmp_path, monkeypatch):
-    def load(place=None, text=""):
-        monkeypatch.setenv("JUPYTER_CONFIG_DIR", str(tmp_path / "home"))
-        monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(tmp_path / "path"))
-        monkeypatch.setenv("JUPYTER_PATH", str(tmp_path / "data"))
-        monkeypatch.setenv("JUPYTERLAB_DIR", str(tmp_path / "app"))
-        if place:
-            (tmp_path / place).parent.mkdir(parents=True)
-            (tmp_path / place).write_text(text)
-        with our_defaults():
-            return _get_overrides(str(tmp_path / "app/settings"))[0]
-
-    return load
-
-
-@pytest.mark.parametrize(
-    "place",
-    [
-        "home/labconfig/default_setting_overrides.json",
-        "path/labconfig/default_setting_overrides.json",
-        "app/settings/overrides.json",
-        "app/settings/overrides.json5",
-        "app/settings/overrides.d/mine.json",
-    ],
-)
-def test_the_users_overrides_come_first(loaded, place):
-    found = loaded(place, json.dumps({NEWS: {"checkForUpdates": True}}))
+@pytest.mark.parametrize("place", ["home", "path", "system"])
+def test_the_users_and_the_administrators_settings_come_first(tmp_path, monkeypatch, place):
+    monkeypatch.setenv("JUPYTER_CONFIG_DIR", str(tmp_path / "home"))
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(tmp_path / "path"))
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path / "data"))
+    monkeypatch.setattr("jupyter_core.paths.SYSTEM_CONFIG_PATH", [str(tmp_path / "system")])
+    theirs = tmp_path / place / "labconfig/default_setting_overrides.json"
+    theirs.parent.mkdir(parents=True)
+    theirs.write_text(json.dumps({NEWS: {"checkForUpdates": True}}))
+    add_our_defaults()
+    found, _ = _get_overrides(str(tmp_path / "settings"))
     assert found[NEWS] == {"checkForUpdates": True, "fetchNews": "false"}
-
-
-def test_a_broken_file_does_not_stop_the_launch(loaded):
-    assert loaded("app/settings/overrides.json", "{")[NEWS]["fetchNews"] == "false"

@@ -57,4 +57,6 @@ def test_it_sorts_the_challenge_and_runs_a_notebook(tmp_path, package, numba):
     run("puzzlelib", "lab", "my course", "--copy-only")
     run("jupyter", "execute", "my course/02-sorting-a-grid.ipynb")
     assert (programs.parent / "share/jupyter/labextensions/puzzlelib/remoteEntry.js").exists()
-    assert (programs.parent / "etc/jupyter/jupyter_server_config.d/puzzlelib.json").exists()
+    settings = (programs.parent / "etc").rglob("*.json")
+    ours = [path.name for path in settings if "puzzlelib" in path.read_text("utf-8")]
+    assert ours == ["puzzlelib.json"]  # a name that no administrator's own file has

@@ -1,4 +1,7 @@
+import os
+import shutil
 import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -78,3 +81,26 @@ def test_pip_asks_for_numba_only_where_it_has_a_wheel(system, machine, python, a
     needs = map(Requirement, tomllib.loads(PROJECT)["project"]["dependencies"])
     asked = [need for need in needs if need.name == "numba" and need.marker.evaluate(place)]
     assert [v for need in asked for v in need.specifier.filter(["0.62.1", "0.68.1"])] == allowed
+
+
+def test_a_kernel_finds_the_package_with_no_pth_file(tmp_path):
+    """Python's -S skips every .pth file, as it does one that iCloud has hidden."""
+    root = tmp_path / "Łódź"
+    (root / "puzzlelib").mkdir(parents=True)
+    (root / "puzzlelib/__init__.py").write_text("print('found')")
+    shutil.copy(start.__file__, root)
+    kernel = [sys.executable, "-S", "-c", "import os; os.chdir('..'); import puzzlelib"]
+    launch = [sys.executable, "-c", f"import start; start.hand_over({kernel!r})"]
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    assert subprocess.check_output(launch, cwd=root, env=environment).strip() == b"found"
+
+
+def test_the_link_reads_alike_in_any_locale(tmp_path, monkeypatch):
+    monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(start, "ROOT", tmp_path / "Łódź")
+    monkeypatch.setattr(sys, "path", [])
+    link = tmp_path / "_puzzlelib.pth"
+    link.touch()
+    start.spell_the_link_in_ascii()
+    exec(link.read_text("ascii"))
+    assert sys.path == [str(tmp_path / "Łódź")]

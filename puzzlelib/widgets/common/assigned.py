@@ -5,7 +5,7 @@ from typing import Any
 import traitlets
 
 
-class Assigned(traitlets.TraitType[Any, Any]):
+class Assigned(traitlets.TraitType):  # type: ignore[type-arg]  # Colab's traitlets is not generic
     """`widget.board = value` calls `widget._assign_board(value)`, which uses `set_trait`.
 
     An observer could not tell the user's assignment from the widget's own, and would miss an

@@ -11,15 +11,15 @@ from typing import Any, TypeVar
 import anywidget
 import traitlets
 
-from puzzlelib.course.saving import MARK
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.runtime import runner
 from puzzlelib.runtime.guard import Guard
 from puzzlelib.runtime.tripwire import Cancelled
 
-from .server import warn_if_it_lacks_anywidget
-
 T = TypeVar("T")
+
+# In an output's metadata: what course/saving.py puts under the picture that it saves.
+MARK = "puzzlelib.footnote"
 
 _FAMILIES = Path(__file__).parents[1]
 _STYLES = sorted(_FAMILIES.glob("*/*.css"), key=lambda path: path.name)
@@ -46,17 +46,26 @@ class Widget(anywidget.AnyWidget):
     """The page's `ask(model, "hint", …)` calls `_on_hint(…)`, and any error shows on the page."""
 
     _css = "\n".join(path.read_text("utf-8") for path in _STYLES)
-    _footnote = "This picture is from when the cell was run."  # in a notebook that a user saved
+    # Under the picture in a notebook that a user saved. A cell may need any of those above it.
+    _footnote = "This is a saved picture. To bring it to life, choose Run ▸ Run All Cells."
+    _ipython_display_ = None  # ipywidgets 7 has one, which would leave out our still picture
 
     _message = traitlets.Unicode().tag(sync=True)
     _busy: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     _can_cancel = traitlets.Bool(runner.HAS_THREADS).tag(sync=True)  # else no click is heard
+    # The page sends a token, and knows that Python has caught up when it comes back: see link.js.
+    _asked = traitlets.Unicode().tag(sync=True)
+    _answered = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
         self._turn = threading.RLock()  # the page and background work take turns to change state
         self._guard: Guard | None = None
         super().__init__(**traits)
         self.on_msg(self._answer)
+
+    @traitlets.observe("_asked")
+    def _acknowledge(self, _change: object) -> None:
+        self._answered = self._asked
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
         with self._turn, self._showing_errors():
@@ -127,7 +136,6 @@ class Widget(anywidget.AnyWidget):
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        warn_if_it_lacks_anywidget()
         data, metadata = super()._repr_mimebundle_(**options)
         data = {**data, "text/plain": repr(self), "text/html": self._still()}
         return data, {**metadata, MARK: f"<p><i>{self._footnote}</i></p>"}

@@ -3,7 +3,7 @@
   const LIVE_WIDGET = "application/vnd.jupyter.widget-view+json";
   const WIDGET_STATE = "application/vnd.jupyter.widget-state+json";
   const MARK = "puzzlelib.footnote";
-  const NO_PICTURE = "<p><i>Run the cell to bring this back.</i></p>";
+  const NO_PICTURE = "<p><i>To bring this back, choose Run ▸ Run All Cells.</i></p>";
 
   // As puzzlelib/course/saving.py, which gives the reason. Here every reload ends the kernel, so
   // widgets that are not ours are seen to as well.
