@@ -1,11 +1,8 @@
 """`check`: runs an exercise's judge on an answer, and remembers a right one."""
 
-import ast
 import inspect
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext
 from copy import copy
-from textwrap import dedent
 from typing import Any
 
 import numpy as np
@@ -17,13 +14,12 @@ from puzzlelib.runtime.blame import described
 from puzzlelib.runtime.guard import CodeFailed, Guard
 from puzzlelib.runtime.tripwire import Cancelled
 
-from . import gaps, record
-from .borrowing import Borrowed
+from . import gaps, record, solutions
 from .exercise import Exercise, NotTried, Wrong
 from .feedback import NOT_TRIED, RIGHT, SOLVED_EARLIER, WRONG, Fact, Feedback
-from .forms import unfolded
 from .labels import current_label
 from .lessons import find, homes
+from .plain_values import unfolded
 
 # For each exercise checked in this kernel, its latest answer if that was right, and else None.
 LATEST: dict[str, Any] = {}
@@ -45,8 +41,6 @@ def check(name: str | Exercise, answer: Any = ...) -> Feedback:
             earlier = f"You got this right on {day}, but there is no answer here now."
             return Feedback(exercise, SOLVED_EARLIER, f"{earlier} {note}")
         return Feedback(exercise, NOT_TRIED, str(note))
-    except Borrowed as error:
-        return Feedback(exercise, WRONG, str(error))
     except (KeyboardInterrupt, Cancelled):
         raise
     except BaseException as error:
@@ -66,17 +60,14 @@ def yours_or_ours(name: str | Exercise, function: Callable[..., Any]) -> Callabl
     exercise = _exercise(name)
     if not inspect.isfunction(function):
         raise PuzzleError(f"yours_or_ours takes a function, not {quoted(function)}.")
-    passed: object = LATEST.get(exercise.name)
-    if passed is function:
+    if LATEST.get(exercise.name) is function:
         return function
-    names = dict(function.__globals__)  # a solution may use what the notebook has defined
-    solution = ast.parse(dedent(exercise.solution))
-    defined = [each.name for each in solution.body if isinstance(each, ast.FunctionDef)]
-    if not defined:
+    ours = solutions.stand_in(exercise.solution, function)
+    if ours is None:
         raise PuzzleError(f"The solution of {exercise.name!r} defines no function.")
-    exec(compile(solution, "<our solution>", "exec"), names)
-    print(f"Our version stands in for {defined[-1]}. When yours passes, run this cell again.")
-    return names[defined[-1]]  # type: ignore[no-any-return]
+    again = "When yours passes, run this cell again."
+    print(f"Our version, {ours.__name__}, stands in for {function.__name__}. {again}")
+    return ours
 
 
 def _exercise(name: str | Exercise) -> Exercise:
@@ -89,7 +80,7 @@ def _exercise(name: str | Exercise) -> Exercise:
 
 def _judge(exercise: Exercise, answer: Any, guard: Guard) -> None:
     if callable(answer) and not isinstance(answer, Iterable):  # graph.edges is both, and a value
-        _heed(exercise.judge(_stand_in(answer, exercise, guard)))
+        _heed(exercise.judge(_guarded(answer, exercise, guard)))
         return
     value = guard.wrap(_named("The answer", lambda: unfolded(answer)))()  # a generator is code too
     if gaps.has_gap(value):
@@ -110,31 +101,35 @@ def _heed(verdict: object) -> None:
         raise Wrong(getattr(verdict, "message", "That is not it."))
 
 
-def _stand_in(function: Any, exercise: Exercise, guard: Guard) -> Callable[..., Any]:
-    """The learner's function as a judge gets it: guarded, and watched for gaps and borrowing."""
+def _guarded(function: Any, exercise: Exercise, guard: Guard) -> Callable[..., Any]:
+    """The learner's function as a judge gets it: guarded, and checked for gaps and borrowing."""
+    off_limits = exercise.off_limits
 
     def whole_call(*arguments: Any) -> Any:
         # A board's deep copy is itself, and the judge's board must not be the learner's.
         own = [copy(each) if isinstance(each, Board) else each for each in arguments]
-        with exercise.off_limits.watched() if exercise.off_limits else nullcontext():
-            return unfolded(function(*own))
+        return unfolded(function(*own))
 
     name = getattr(function, "__name__", "<lambda>")
-    guarded = guard.wrap(_named(name, whole_call), exercise.seconds)
+    limited = guard.wrap(_named(name, whole_call), exercise.seconds)
 
-    def stand_in(*arguments: Any) -> Any:
+    def guarded(*arguments: Any) -> Any:
+        nonlocal off_limits
+        if off_limits and (objection := off_limits.objection(function, arguments)):
+            raise Wrong(objection)
+        off_limits = None  # one look is enough
         try:
-            result = guarded(*arguments)
-        except CodeFailed as failure:
-            if gaps.caused(failure) and gaps.in_function(function):
-                raise NotTried(gaps.in_function(function)) from None
+            result = limited(*arguments)
+        except CodeFailed:
+            if gap := gaps.in_function(function, has_failed=True):
+                raise NotTried(gap) from None
             raise
         if gaps.has_gap(result):
             raise NotTried(gaps.in_function(function) or gaps.UNTOUCHED)
         return result
 
-    stand_in.__wrapped__ = function  # type: ignore[attr-defined]  # so that it has its signature
-    return stand_in
+    guarded.__wrapped__ = function  # type: ignore[attr-defined]  # so that it has its signature
+    return guarded
 
 
 def _named(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -146,9 +141,7 @@ def _named(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
 def _as_wrong(error: BaseException) -> Wrong:
     if isinstance(error, Wrong):
         return error
-    if isinstance(error, PuzzleError):
-        return Wrong(str(error))
-    if isinstance(error, AssertionError) and str(error):  # a judge's own `assert`
+    if isinstance(error, PuzzleError | AssertionError) and str(error):  # a judge may `assert`
         return Wrong(str(error))
     # An answer may be any object at all, and may fail even to be compared.
     return Wrong(f"The check could not make sense of this answer. {described(error)}")

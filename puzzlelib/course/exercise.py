@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,7 +17,8 @@ from puzzlelib.model.errors import PuzzleError, counted, quoted
 from puzzlelib.runtime.guard import CodeFailed, brief
 
 from .borrowing import OffLimits
-from .forms import plain, whole_numbers
+from .plain_values import plain, whole_numbers
+from .solutions import Solution, as_typed, parts
 
 # A judge returns if the answer is right, and raises Wrong or NotTried if it is not. A learner's
 # function reaches it guarded: errors and endless loops are reported with the call's arguments.
@@ -30,7 +32,7 @@ class Exercise:
     name: str
     judge: Judge
     hints: Sequence[str] = ()
-    solution: str = ""  # code that can stand in the exercise's cell, above the line that checks
+    solution: Solution = ""  # what can stand in the exercise's cell, above the line that checks
     explanation: str = ""
     insight: str = ""  # one thing worth knowing, for whoever gets it right
     off_limits: OffLimits | None = None  # what would do the learner's work for them
@@ -46,11 +48,16 @@ class Exercise:
             )
         hints = (self.hints,) if isinstance(self.hints, str) else tuple(self.hints)
         object.__setattr__(self, "hints", hints)
-        for text in (*hints, self.solution, self.explanation, self.insight):
+        code = [part for part in parts(self.solution) if not callable(part)]
+        for text in (*hints, *code, self.explanation, self.insight):
             if not isinstance(text, str):
                 raise PuzzleError(
                     f"{self.name}: Hints and solutions are texts, in quotes, not {quoted(text)}."
                 )
+
+    @cached_property
+    def solution_text(self) -> str:
+        return as_typed(self.solution)
 
     def __repr__(self) -> str:
         return f"<Exercise {self.name!r}>"  # and not its solution

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 from html import escape
-from textwrap import dedent
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from puzzlelib.model.board import Board, arranged, picture
 from puzzlelib.model.public import Public
@@ -13,8 +12,11 @@ from puzzlelib.runtime.guard import brief
 
 from . import selection
 from .exercise import Exercise
+from .lessons import find
 
 Fact: TypeAlias = tuple[str, Any]  # a label, and a value to show
+# A saved notebook only promises its solutions, since a code host may open every fold.
+SolutionFold: TypeAlias = Literal["shown", "promised", "none"]
 SOLUTION_FOLD = re.compile('<details class="pz-solution">.*?</details>', re.DOTALL)
 
 
@@ -28,6 +30,28 @@ NOT_TRIED = Outcome("Not tried yet.", "✎", "138,143,152")
 SOLVED_EARLIER = Outcome("Solved earlier.", "✓", NOT_TRIED.colour)
 WRONG = Outcome("Not yet.", "✗", "232,96,76")
 RIGHT = Outcome("Right!", "✓", "31,168,118")
+
+
+class Panel(NamedTuple):
+    """All that feedback shows but its solution. A saved output keeps it, to be drawn again."""
+
+    label: str
+    outcome: Outcome
+    message: str
+    case: str  # drawn, as HTML
+    hints: Sequence[str]
+
+    def html(self, solution: str) -> str:
+        """Each hint holds the next, and the last holds the solution."""
+        is_right = self.outcome == RIGHT
+        title = "Our solution" if is_right else "The solution"
+        folds = solution and _folded(title, solution, "pz-solution")
+        for number, hint in reversed(list(enumerate(() if is_right else self.hints, 1))):
+            folds = _folded(f"Hint {number}", f"<p>{_prose(hint)}</p>{folds}")
+        heading, mark, colour = self.outcome
+        style = f"border-left:4px solid rgb({colour});background-color:rgba({colour},0.1)"
+        verdict = f"<p><b>{mark} {heading}</b> {_prose(self.message)}</p>"
+        return f'<div style="{style};padding:10px 14px">{verdict}{self.case}{folds}</div>'
 
 
 class Feedback(Public):
@@ -47,8 +71,11 @@ class Feedback(Public):
         self.tried = outcome in (RIGHT, WRONG)
         lines = [f"{label}: {_written(value)}" for label, value in facts]
         self.message = "\n".join([f"{outcome.heading} {message}".strip(), *lines])
-        details = _details(facts, printed) + _help(exercise, self.right)
-        self._html = _panel(outcome, message, details)
+        self._panel = Panel(exercise.name, outcome, message, _case(facts, printed), exercise.hints)
+        self._solution = _solution(exercise) if selection.in_force().solutions else ""
+
+    def html(self, solution: Literal["shown", "none"] = "shown") -> str:
+        return self._panel.html(self._solution if solution == "shown" else "")
 
     def require(self) -> None:
         """For a grader's test: raise AssertionError with the message, unless it is right."""
@@ -62,17 +89,34 @@ class Feedback(Public):
         return self.message
 
     def _repr_html_(self) -> str:
-        return self._html
+        return self.html()
+
+    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        return {}, {"puzzlelib": {"feedback": self._panel._asdict()}}
 
 
-def _panel(outcome: Outcome, message: str, details: str) -> str:
-    heading, mark, colour = outcome
-    style = f"border-left:4px solid rgb({colour});background-color:rgba({colour},0.1)"
-    verdict = f"<p><b>{mark} {heading}</b> {_prose(message)}</p>"
-    return f'<div style="{style};padding:10px 14px">{verdict}{details}</div>'
+def redrawn(output: Any, solution: SolutionFold, verdict: str | None = None) -> None:
+    """Draw a notebook's saved output afresh, if it is the feedback on one of the course's checks.
+
+    `verdict` takes the place of its first line, on a page where no answer can be checked.
+    """
+    fields = output.get("metadata", {}).get("puzzlelib", {}).get("feedback")
+    if fields is None:
+        return
+    panel = Panel(**fields | {"outcome": Outcome(*fields["outcome"])})
+    if verdict is not None:
+        panel = panel._replace(outcome=NOT_TRIED._replace(heading=""), message=verdict)
+    promise = "<p>It shows once the cell has run.</p>"
+    folds = {"shown": _solution(find(panel.label)), "promised": promise, "none": ""}
+    output["data"]["text/html"] = panel.html(folds[solution])
 
 
-def _details(facts: Sequence[Fact], printed: str) -> str:
+def _solution(exercise: Exercise) -> str:
+    code = exercise.solution_text
+    return code and f"{_listing(code)}<p>{_prose(exercise.explanation)}</p>"
+
+
+def _case(facts: Sequence[Fact], printed: str) -> str:
     parts = []
     previous = ""
     for label, value in facts:
@@ -83,26 +127,13 @@ def _details(facts: Sequence[Fact], printed: str) -> str:
     return "".join(parts)
 
 
-def _help(exercise: Exercise, is_right: bool) -> str:
-    """Each hint holds the next, and the last holds the solution."""
-    folded = ""
-    if exercise.solution and selection.in_force().solutions:
-        solution = f"{_listing(exercise.solution)}<p>{_prose(exercise.explanation)}</p>"
-        folded = _folded("Our solution" if is_right else "The solution", solution, "pz-solution")
-    if is_right:
-        return folded
-    for number, hint in reversed(list(enumerate(exercise.hints, 1))):
-        folded = _folded(f"Hint {number}", f"<p>{_prose(hint)}</p>{folded}")
-    return folded
-
-
 def _prose(text: str) -> str:
     return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(text)).replace("\n", "<br>")
 
 
 def _listing(code: str) -> str:
     style = "margin:6px 0;padding:8px;background-color:transparent"
-    return f'<pre style="{style}">{escape(dedent(code).strip())}</pre>'
+    return f'<pre style="{style}">{escape(code.strip())}</pre>'
 
 
 def _folded(title: str, content: str, kind: str = "pz-hint") -> str:

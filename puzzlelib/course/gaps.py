@@ -1,20 +1,13 @@
 """The `...` that an exercise's cell begins with: whether an answer still has one, and where."""
 
-import dis
-import inspect
+import ast
+import linecache
 from collections.abc import Iterator
-from itertools import pairwise
-from types import CodeType, FunctionType
 from typing import Any
 
-UNTOUCHED = "Put your answer in place of each `...`, and run the cell again."
+from .answer_code import Piece, pieces
 
-# What is done with a `...` that stands for a value. One in a[..., 1:] goes into an index instead.
-_USES = (
-    *("RETURN", "YIELD", "STORE_FAST", "STORE_DEREF", "BUILD_LIST", "LIST_", "GET_ITER"),
-    *("PRECALL", "CALL", "BINARY_OP", "COMPARE_OP"),
-    *("KW_NAMES", "LOAD_FAST", "LOAD_GLOBAL", "LOAD_DEREF"),  # f(x=...) and ... / x
-)
+UNTOUCHED = "Put your answer in place of each `...`, and run the cell again."
 
 
 def has_gap(value: Any) -> bool:
@@ -25,11 +18,6 @@ def has_gap(value: Any) -> bool:
     return value is ...
 
 
-def caused(failure: Exception) -> bool:
-    """Whether an error is about a `...` that was used as a value. Python calls it an ellipsis."""
-    return "'ellipsis'" in str(failure) or "ellipsis object" in str(failure)
-
-
 def in_value(value: Any) -> str:
     """What to tell the learner of a value that has a gap."""
     if isinstance(value, list | tuple) and any(item is not ... for item in value):
@@ -38,62 +26,43 @@ def in_value(value: Any) -> str:
     return UNTOUCHED
 
 
-def in_function(answer: Any) -> str | None:
-    """What to tell the learner of a function that ran into a gap, or None if it has none."""
-    for function in _with_helpers(answer):
-        numbers = sorted(_lines_with_gaps(function.__code__))
-        if not numbers:
-            continue
-        number, lines = numbers[0], _source(function)
-        if function is answer and lines and len(lines) <= 2:
-            return UNTOUCHED
-        line = lines.get(number, "...")
-        place = f"`{function.__name__}` still has `{line.strip()}`, at line {number}."
-        if line.strip().startswith("return") and _goes_on(lines, number):
-            return f"{place} The code below that line never runs, so delete the line."
-        return f"{place} {UNTOUCHED}"
+def in_function(answer: Any, has_failed: bool = False) -> str | None:
+    """What to tell the learner of the first gap in a function or its helpers, if there is one.
+
+    Its own `return ...` cannot be why a function has failed, unless it calls itself.
+    """
+    for number, piece in enumerate(pieces(answer)):
+        is_answer = number == 0
+        returns = {node.value: node for node in piece.nodes if isinstance(node, ast.Return)}
+        is_recursive = any(used is answer for used in piece.uses)
+        for gap in _gaps(piece):
+            if has_failed and is_answer and gap in returns and not is_recursive:
+                continue
+            statements = [node for node in piece.nodes if isinstance(node, ast.stmt)]
+            if is_answer and len(statements) <= 1:
+                return UNTOUCHED
+            line = linecache.getline(piece.function.__code__.co_filename, gap.lineno).strip()
+            place = f"`{piece.function.__name__}` still has `{line}`, at line {gap.lineno}."
+            if gap in returns and _is_followed(returns[gap], statements):
+                return f"{place} The code below that line never runs, so delete the line."
+            return f"{place} {UNTOUCHED}"
     return None
 
 
-def _with_helpers(answer: Any) -> list[FunctionType]:
-    """The function, and those of the same notebook that it names."""
-    answer = inspect.unwrap(getattr(answer, "func", answer))  # inside a partial or a cache
-    found = [answer] if isinstance(answer, FunctionType) else []
-    for function in found:  # the list grows as we go
-        for name in function.__code__.co_names:
-            helper = function.__globals__.get(name)
-            is_own = isinstance(helper, FunctionType) and helper.__globals__ is answer.__globals__
-            if is_own and helper not in found:
-                found.append(helper)  # type: ignore[arg-type]
-    return found
+def _gaps(piece: Piece) -> Iterator[ast.Constant]:
+    """Each `...` that stands for a value: not one in an index, nor one on a line of its own."""
+    harmless: set[ast.AST] = set()
+    for node in piece.nodes:
+        match node:
+            case ast.Expr(dots):
+                harmless.add(dots)
+            case ast.Subscript(slice=index):
+                harmless.update([index, *getattr(index, "elts", [])])
+            case ast.Constant(value) if value is ... and node not in harmless:
+                yield node
 
 
-def _lines_with_gaps(code: CodeType) -> Iterator[int]:
-    """Read from the compiled code, which has no annotations and nothing that cannot be reached."""
-    instructions = [each for each in dis.get_instructions(code) if each.opname != "BUILD_TUPLE"]
-    for this, following in pairwise([*instructions, instructions[-1]]):
-        if isinstance(this.argval, CodeType):
-            yield from _lines_with_gaps(this.argval)
-        is_used = this.opname == "RETURN_CONST" or following.opname.startswith(_USES)
-        if has_gap(this.argval) and is_used and this.positions and this.positions.lineno:
-            yield this.positions.lineno
-
-
-def _source(function: FunctionType) -> dict[int, str]:
-    """Its lines of code by their numbers, if Python has kept them."""
-    try:
-        lines, first = inspect.getsourcelines(function)
-    except (OSError, SyntaxError):
-        return {}
-    numbered = enumerate(lines, first)
-    return {number: line for number, line in numbered if line.split("#")[0].strip()}
-
-
-def _goes_on(lines: dict[int, str], number: int) -> bool:
-    """Whether more code follows this line in its own block."""
-    below = [line for later, line in lines.items() if later > number]
-    return bool(below) and _indent(below[0]) >= _indent(lines[number])
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())
+def _is_followed(statement: ast.stmt, statements: list[ast.stmt]) -> bool:
+    """Whether more code follows on the next line, in the same block."""
+    place = (statement.lineno + 1, statement.col_offset)
+    return any((each.lineno, each.col_offset) == place for each in statements)

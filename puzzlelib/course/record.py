@@ -12,7 +12,8 @@ from typing import Any
 
 import platformdirs
 
-from puzzlelib.formats import files
+from puzzlelib.formats import files, versions
+from puzzlelib.model.errors import PuzzleError
 from puzzlelib.runtime import pulse
 
 from .labels import current_label
@@ -23,10 +24,6 @@ VERSION = 1
 IS_GRADING = "NBGRADER_EXECUTION" in os.environ
 
 _DRIVE = Path("/drive")  # JupyterLite's list of files. No other folder outlasts the page.
-
-
-class _TooNew(OSError):
-    pass
 
 
 def location() -> Path:
@@ -92,17 +89,14 @@ def _fresh() -> dict[str, Any]:
 def _read(path: Path) -> dict[str, Any] | None:
     """The file's fields, or None if it is damaged."""
     try:
-        fields = json.loads(files.decode(path.read_bytes()))
+        fields = versions.read_fields(files.decode(path.read_bytes()), FORMAT, VERSION)
     except FileNotFoundError:
         return _fresh()
-    except (ValueError, RecursionError):
+    except versions.TooNew:
+        raise OSError(0, "a later puzzlelib wrote it, so upgrade this one") from None
+    except PuzzleError:
         return None
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        return None
-    version = fields.get("version")
-    if type(version) is int and version > VERSION:
-        raise _TooNew(0, "a later puzzlelib wrote it, so upgrade this one")
-    if version != VERSION or not isinstance(fields.get("solved"), dict):
+    if not isinstance(fields.get("solved"), dict):
         return None
     return fields | {"solved": _earliest(fields["solved"].items())}
 

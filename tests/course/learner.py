@@ -52,7 +52,7 @@ def work_through(lesson, path):
             for code, words in answers.WRONG.get(name, []):
                 wrong.append(attempt(code, line) | {"words": words})
                 shell.user_ns.update(before)
-            solution = getattr(answers, "PLAYED", {}).get(name, find(name).solution)
+            solution = getattr(answers, "PLAYED", {}).get(name, find(name).solution_text)
             said[name] = {"fresh": fresh, "wrong": wrong, "solution": attempt(solution, line)}
         elif cell.cell_type == "code":
             run(cell.source)

@@ -1,7 +1,5 @@
 """Where the point is to write it, the library's own function does not pass, wrapped or not."""
 
-import sys
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 
@@ -10,7 +8,6 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.course import check
 from puzzlelib.course.lessons import find
-from puzzlelib.runtime import runner
 
 from .cells import NAMES, cell
 from .mutation.trial import solution_of
@@ -73,7 +70,7 @@ def test_every_exercise_with_a_ban_is_tried():
 
 def test_the_message_names_what_the_learner_called():
     assert "`inversions`" in repr(check("count-inversions", pz.inversions))
-    assert "`sign`" in repr(check("cycles", lambda row: pz.sign(row)))
+    assert "`cycles`" in repr(check("cycles", lambda row: len(pz.Permutation(row).cycles)))
 
 
 def test_a_census_made_beforehand_is_no_heuristic_of_ones_own():
@@ -102,9 +99,6 @@ def test_no_wrapping_hides_it(name, function):
     cached = cache(function)
     for wrapped in (swallows, yields, in_a_thread, cached):
         assert is_refused_as_borrowed(name, wrapped)
-    assert cached.cache_info().currsize == 0
-    assert (sys.getprofile(), threading.getprofile()) == (None, None)
-    assert function(pz.Board("1 2 / 3 _")) is not None
 
 
 @pytest.mark.parametrize(
@@ -183,21 +177,48 @@ def test_the_arena_allows_the_simple_method_and_the_referee():
     assert cell("arena").check(code)
 
 
-def test_a_widget_at_work_meanwhile_is_not_the_answer():
-    asked = threading.Event()
-    counts = []
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def my_inversions(row):\n    from puzzlelib import inversions as n\n    return n(row)",
+        "def my_inversions(row):\n    import puzzlelib as p\n    return p.inversions(row)",
+        "def my_inversions(row):\n    p = pz.Permutation(row)\n    return p.inversions",
+        "def count(row): return pz.inversions(row)\ndef my_inversions(row): return count(row)",
+    ],
+)
+def test_another_name_changes_nothing(code):
+    assert is_refused_as_borrowed("count-inversions", cell("count-inversions").answer(code))
 
-    def bystander():
-        asked.wait()
-        counts.append(runner.run(lambda: pz.inversions([2, 1])))
 
-    thread = threading.Thread(target=bystander)
-    thread.start()
+COUNT = "sum(a > b for i, a in enumerate(row) for b in row[i:])"
 
-    def my_inversions(row):
-        asked.set()
-        thread.join()
-        return sum(a > b for i, a in enumerate(row) for b in row[i:])
 
-    assert check("count-inversions", my_inversions)
-    assert counts == [1]
+@pytest.mark.parametrize(
+    "code",
+    [
+        f"""
+        def inversions(row): return {COUNT}
+        def my_inversions(row): return inversions(row) if pz.Board else 0
+        """,
+        f"""
+        from puzzlelib import inversions
+        def my_inversions(row):
+            inversions = {COUNT}  # as pz.inversions does
+            return inversions
+        """,
+        f"""
+        class Tally:
+            def inversions(self, row): return {COUNT}
+        def my_inversions(row): return Tally().inversions(row)
+        """,
+        f"""
+        def unused(row): return pz.inversions(row)
+        def my_inversions(row):
+            count: pz.inversions = {COUNT}
+            return count
+        """,
+        f"other, my_inversions = lambda row: pz.inversions(row), lambda row: {COUNT}",
+    ],
+)
+def test_a_namesake_or_a_neighbour_is_no_borrowing(code):
+    assert cell("count-inversions").check(code)

@@ -1,21 +1,25 @@
 """What a check says: when there is nothing to judge yet, and which case an answer fails on."""
 
+import json
 import pickle
 
 import pytest
+from IPython.core.formatters import DisplayFormatter
 
 from puzzlelib.course import check
+from puzzlelib.course.feedback import redrawn
 
 from .cells import NAMES, cell
 
 UNTOUCHED = "Not tried yet. Put your answer in place of each `...`, and run the cell again."
+SLOW = ("corners", "two-away", "downhill", "swap-trap")  # their cells need a census
 
 
 def said(code):
     return repr(cell("is-sorted").check(code))
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if not name.startswith("4-")])
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in SLOW])
 def test_an_untouched_cell_is_not_tried(name):
     assert repr(cell(name).check(cell(name).untouched)).startswith("Not tried yet")
 
@@ -54,6 +58,10 @@ def test_dots_that_do_no_harm_are_no_gap(code):
     assert said(wrong).startswith("Not yet")
 
 
+def test_a_slip_above_an_unfinished_return_is_shown():
+    assert "ZeroDivisionError" in said("def is_sorted(row):\n    a = 1 / 0\n    return ...")
+
+
 def test_a_faulty_index_is_no_gap():
     code = "import numpy\ndef is_sorted(row):\n    return numpy.array(row)[..., 0.5]"
     assert "IndexError" in said(code)
@@ -86,7 +94,7 @@ def test_a_leftover_gap_is_pointed_out(code, place):
 def test_a_gap_in_code_whose_source_is_lost():
     names = {}
     exec("def f(row):\n    a = 1\n    return ...", names)
-    assert "at line 3" in repr(check("is-sorted", names["f"]))
+    assert repr(check("is-sorted", names["f"])) == UNTOUCHED
 
 
 def test_a_gap_in_a_value():
@@ -114,3 +122,26 @@ def test_feedback_can_be_pickled(answer):
     assert (bool(copy), repr(copy)) == (bool(feedback), repr(feedback))
     assert copy._repr_html_() == feedback._repr_html_()
     assert dir(copy) == ["message", "require", "right", "tried"]
+
+
+@pytest.mark.parametrize("answer", [..., lambda row: True, lambda row: row == sorted(row)])
+def test_a_saved_output_is_drawn_again_from_its_data(answer):
+    data, metadata = DisplayFormatter().format(check("is-sorted", answer))
+    output = json.loads(json.dumps({"data": data, "metadata": metadata}))
+    solution = "return row == sorted(row)"
+    assert solution in data["text/html"]
+    redrawn(output, "none")
+    assert solution not in json.dumps(output)
+    assert "solution" not in output["data"]["text/html"]
+    redrawn(output, "promised")
+    assert "It shows once the cell has run" in output["data"]["text/html"]
+    redrawn(output, "shown")
+    assert output["data"] == data
+
+
+def test_a_page_without_python_has_its_own_verdict():
+    data, metadata = DisplayFormatter().format(check("first-swaps", ...))
+    redrawn({"data": data, "metadata": metadata}, "shown", verdict="This needs <Python>.")
+    assert "This needs &lt;Python&gt;." in data["text/html"]
+    assert "Not tried" not in data["text/html"]
+    assert "Hint 1" in data["text/html"]

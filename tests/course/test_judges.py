@@ -266,7 +266,7 @@ ODDITIES = [
 @pytest.mark.thorough
 @pytest.mark.parametrize("name", NAMES)
 def test_an_odd_answer_gets_a_plain_refusal(name):
-    wants_function = "def " in find(name).solution
+    wants_function = "def " in find(name).solution_text
     for number, oddity in enumerate(ODDITIES):
         feedback = check(name, (lambda *_, it=oddity: it) if wants_function else oddity)
         assert repr(feedback).startswith("Not yet"), number

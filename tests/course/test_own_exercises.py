@@ -127,7 +127,7 @@ def test_ours_stands_in_until_theirs_has_passed(capsys):
         return n + n
 
     assert yours_or_ours(DOUBLE, right)(4) == 8
-    assert "stands in for double" in capsys.readouterr().out
+    assert "our_right, stands in for right" in capsys.readouterr().out
     check(DOUBLE, right)
     assert yours_or_ours(DOUBLE, right) is right
     assert capsys.readouterr().out == ""

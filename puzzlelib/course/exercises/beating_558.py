@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from puzzlelib import swap
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, equals, returned, won
-from puzzlelib.course.forms import plain
+from puzzlelib.course.plain_values import plain
 from puzzlelib.model.board import homes
 from puzzlelib.swap.greedy import greedy
 

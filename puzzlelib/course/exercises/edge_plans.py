@@ -6,7 +6,7 @@ from math import isqrt
 from typing import Any, TypeAlias
 
 from puzzlelib.course.exercise import Wrong
-from puzzlelib.course.forms import plain, whole_numbers
+from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.model.board import Board, arranged
 from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.tiles import Step

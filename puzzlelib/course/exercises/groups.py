@@ -41,7 +41,7 @@ def _generates(answer: Any) -> None:
     for texts in _GENERATORS:
         generators = [Permutation(text) for text in texts]
         given = function(generators)
-        # Not `forms.members`, which would turn each permutation into its row.
+        # Not `members`, which would turn each permutation into its row.
         is_collection = isinstance(given, set | frozenset | list | tuple | dict)
         if not is_collection or not all(isinstance(item, Permutation) for item in given):
             raise Wrong("It should return a set of `pz.Permutation`s.", got=given)

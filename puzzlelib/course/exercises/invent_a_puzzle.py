@@ -19,18 +19,18 @@ from puzzlelib.course.exercise import (
     equals,
     returned,
 )
-from puzzlelib.course.forms import plain
+from puzzlelib.course.plain_values import plain
 from puzzlelib.model.asking import after, ask, legal_moves
 from puzzlelib.model.errors import counted
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.runtime import runner
 from puzzlelib.runtime.guard import brief
 
+from .off_limits import CENSUSES, SOLVERS
+
 _FEWEST_STATES = 8
 _MOST_STATES = 5000
 _SECONDS = 20  # for all the calls of a learner's rules
-
-_THE_MAPS = OffLimits("Read it off the row itself, with no search.", Puzzle)
 
 Row = tuple[int, ...]
 
@@ -232,7 +232,7 @@ EXERCISES = [
         "only ever change places with one another.",
         insight="It told all the islands apart, on rows of up to nine tiles. That is an "
         "experiment: now for a proof.",
-        off_limits=_THE_MAPS,
+        off_limits=OffLimits("Read it off the row itself, with no search.", *SOLVERS, *CENSUSES),
     ),
     Exercise(
         "invent-count",

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+import puzzlelib as pz
 from puzzlelib import swap
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, equals, won
-from puzzlelib.course.forms import members, plain
+from puzzlelib.course.plain_values import members, plain
 from puzzlelib.model.errors import counted
 from puzzlelib.theory.inversions import inversions
 
 from .cases import long_rows, rows, spread
-from .off_limits import INVERSIONS
+from .off_limits import CENSUSES, SOLVERS
+
+_COUNTERS = (inversions, pz.inversion_pairs, pz.Permutation.inversions, swap.lower_bound)
 
 
 def _rows_of_any_numbers() -> Iterator[tuple[list[int]]]:
@@ -96,7 +99,7 @@ EXERCISES = [
         """,
         explanation="For each tile, count the smaller ones after it. That meets each pair once.",
         insight="Statisticians use this very count to measure how far two rankings disagree.",
-        off_limits=INVERSIONS,
+        off_limits=OffLimits("Look at the pairs yourself.", *_COUNTERS, *SOLVERS, *CENSUSES),
     ),
     Exercise(
         "inv-sort",
@@ -119,7 +122,7 @@ EXERCISES = [
         """,
         explanation="Each swap mends one inversion, and the sweeps go on until none is left.",
         insight="You never looked ahead, and still no plan is shorter. We are about to prove it.",
-        off_limits=OffLimits("Choose the swaps yourself.", swap.solve),
+        off_limits=OffLimits("Choose the swaps yourself.", *SOLVERS),
     ),
     Exercise(
         "worst-row",

@@ -18,7 +18,7 @@ from puzzlelib.course.exercise import (
     returned,
     won,
 )
-from puzzlelib.course.forms import members, plain
+from puzzlelib.course.plain_values import members, plain
 from puzzlelib.klotski import Layout
 from puzzlelib.klotski.layouts import corner
 from puzzlelib.klotski.puzzle import Klotski

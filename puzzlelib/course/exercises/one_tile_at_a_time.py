@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any
 
 from puzzlelib import swap
+from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import (
     Exercise,
     Wrong,
@@ -15,12 +16,12 @@ from puzzlelib.course.exercise import (
     returned,
     won,
 )
-from puzzlelib.course.forms import plain, whole_numbers
+from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.model.board import Board
 from puzzlelib.theory.inversions import inversions
 
 from .cases import grids
-from .off_limits import THE_BOUND, THE_SIMPLE_METHOD
+from .off_limits import SOLVERS
 
 BEGUN = Board("1 12 9 7 / 5 3 16 10 / 14 8 2 15 / 6 11 4 13")
 _ADD_ONE = "Add 1 only if the two parities differ: an odd half suits an odd grid."
@@ -161,7 +162,7 @@ EXERCISES = [
         explanation="Look the tile up afresh at every step, since earlier turns have pushed it "
         "about. It never needs to go right: the columns left of its home are full.",
         insight="Run the cells below again, and it is your solver that sorts the challenge.",
-        off_limits=THE_SIMPLE_METHOD,
+        off_limits=OffLimits("Carry the tiles home yourself.", *SOLVERS),
     ),
     Exercise(
         "by-rows",
@@ -215,7 +216,9 @@ EXERCISES = [
         """,
         explanation="It is the first number, from half of M upwards, that has the right parity.",
         insight="Every plan has this bound's parity, so the gap between them is always even.",
-        off_limits=THE_BOUND,
+        off_limits=OffLimits(
+            "Work it out from `pz.swap.manhattan` and `pz.inversions`.", swap.lower_bound, *SOLVERS
+        ),
     ),
     Exercise(
         "meet-the-bound",

@@ -16,7 +16,7 @@ from puzzlelib.course.exercise import (
     returned,
     won,
 )
-from puzzlelib.course.forms import members, plain, same_members
+from puzzlelib.course.plain_values import members, plain, same_members
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import counted
 from puzzlelib.model.shapes import is_graph

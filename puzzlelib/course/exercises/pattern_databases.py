@@ -17,7 +17,7 @@ from puzzlelib.course.exercise import (
     in_any_order,
     refereed,
 )
-from puzzlelib.course.forms import plain, whole_numbers
+from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import counted
 from puzzlelib.model.shapes import rectangle

@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, NotTried, Wrong, behaves_like
-from puzzlelib.course.forms import plain, whole_numbers
+from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.model.errors import PuzzleError, counted
 from puzzlelib.theory.inversions import inversions
 from puzzlelib.theory.notation import read_cycles
@@ -14,7 +14,6 @@ from puzzlelib.theory.parity import cycles
 from puzzlelib.theory.permutations import Permutation
 
 from .cases import long_rows, rows
-from .off_limits import CYCLES
 
 TANGLED = (5, 7, 1, 2, 3, 4, 8, 6)
 _BY_HAND = OffLimits("Work on the lists yourself.", Permutation)
@@ -190,7 +189,7 @@ EXERCISES = [
         "of that cycle is counted as new.",
         insight="Despite its two loops, this marks each tile only once. `pz.cycles` works in the "
         "same way.",
-        off_limits=CYCLES,
+        off_limits=OffLimits("Go round the cycles yourself.", cycles, Permutation.cycles),
     ),
     Exercise(
         "perm-by-hand",

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any
 
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like
-from puzzlelib.course.forms import plain
+from puzzlelib.course.plain_values import plain
 
 from .cases import long_rows, rows, spread
 

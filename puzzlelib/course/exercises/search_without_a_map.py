@@ -16,7 +16,7 @@ from puzzlelib.course.exercise import (
     returned,
     yes_or_no,
 )
-from puzzlelib.course.forms import same_members
+from puzzlelib.course.plain_values import same_members
 from puzzlelib.model.board import Board, exchanged
 from puzzlelib.model.tiles import Step
 

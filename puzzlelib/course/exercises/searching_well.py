@@ -8,15 +8,16 @@ from itertools import combinations, pairwise
 from typing import Any
 
 from puzzlelib import slide
+from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, equals, won
-from puzzlelib.course.forms import plain
+from puzzlelib.course.plain_values import plain
 from puzzlelib.model.board import Board
 from puzzlelib.model.tiles import BLANK
 from puzzlelib.theory.inversions import inversions
 
 from .cases import rows, spread
 from .edge_plans import squared_up
-from .off_limits import THE_CONFLICTS, THE_DISTANCES
+from .off_limits import CENSUSES, SOLVERS
 
 _GOAL = Board("1 2 3 / 4 5 6 / 7 8 _")
 _UNDERRATED = "1 3 6 / 4 5 2 / 7 8 _"
@@ -215,7 +216,7 @@ EXERCISES = [
         explanation="Try to keep them all, then all but one, and so on. Keeping none always works.",
         insight="Those who stay are a longest increasing subsequence, a classic problem with a "
         "much faster method, which the library uses.",
-        off_limits=THE_CONFLICTS,
+        off_limits=OffLimits("Find the tiles that can stay yourself.", slide.linear_conflict),
     ),
     Exercise(
         "your-own",
@@ -236,7 +237,12 @@ EXERCISES = [
         "the right column and back. The Manhattan sum counts neither. Do not add this to linear "
         "conflict, which may have counted the same detour: take the maximum.",
         insight="It passed every board that we tried. Can you prove that it passes the rest?",
-        off_limits=THE_DISTANCES,
+        off_limits=OffLimits(
+            "Invent an estimate of your own. You may build on Manhattan and on linear conflict.",
+            slide.PatternDatabase,
+            *SOLVERS,
+            *CENSUSES,
+        ),
     ),
     Exercise(
         "ida-limits",

@@ -5,6 +5,7 @@ from itertools import combinations, permutations, product
 from typing import Any
 
 from puzzlelib import swap
+from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import (
     Exercise,
     Wrong,
@@ -21,7 +22,7 @@ from puzzlelib.model.shapes import rectangle
 
 from .cases import grids
 from .edge_plans import squared_up
-from .off_limits import THE_REFEREE
+from .off_limits import REFEREES
 
 Place = tuple[int, int]
 FOUR = [(4, 1), (8, 5), (8, 6), (9, 8)]
@@ -172,7 +173,7 @@ EXERCISES = [
         explanation="There are two ways to fail, so there are two tests: one at each swap, and one "
         "at the end. Testing for exactly 1 also refuses a tile that swaps with itself.",
         insight="Your referee takes one step for each swap, however hard the plan was to find.",
-        off_limits=THE_REFEREE,
+        off_limits=OffLimits("Replay the swaps yourself.", *REFEREES),
     ),
     Exercise(
         "beat-the-bound",

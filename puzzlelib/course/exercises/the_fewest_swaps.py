@@ -5,12 +5,13 @@ from functools import cache
 from typing import Any
 
 from puzzlelib import swap
+from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, equals, returned, won
 from puzzlelib.model.board import Board, exchanged
 from puzzlelib.search.census import Census
 
 from .edge_plans import CountedSwaps, edges_in, square_grid
-from .off_limits import THE_PLANNERS
+from .off_limits import SOLVERS
 
 
 @cache
@@ -210,7 +211,7 @@ EXERCISES = [
         "down. After `distance[grid]` steps down we are at 0, the goal.",
         insight="With exact distances there is no need to search. All the searching that follows "
         "makes up for having only estimates.",
-        off_limits=THE_PLANNERS,
+        off_limits=OffLimits("Get the plan out of the `distance` table.", *SOLVERS),
     ),
     Exercise(
         "swap-trap",

@@ -5,13 +5,15 @@ from itertools import combinations, permutations, product
 from typing import Any
 
 from puzzlelib import slide
+from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, won
-from puzzlelib.course.forms import same_members
+from puzzlelib.course.plain_values import same_members
 from puzzlelib.model.board import Board, exchanged
+from puzzlelib.puzzles import Slide
 
 from .cases import sliding_boards
 from .edge_plans import squared_up
-from .off_limits import THE_LEGAL_MOVES
+from .off_limits import REFEREES
 
 Rows = Sequence[Sequence[Any]]
 
@@ -132,7 +134,9 @@ EXERCISES = [
         "edges.",
         insight="There are never more than 4 moves, and one of them undoes the last. The puzzle is "
         "hard because plans are long, and not because choices are many.",
-        off_limits=THE_LEGAL_MOVES,
+        off_limits=OffLimits(
+            "Find the blank's neighbours yourself.", slide.moves, Slide.moves, *REFEREES
+        ),
     ),
     Exercise(
         "anagram",

@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzlelib import slide
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, won
-from puzzlelib.course.forms import members, plain
+from puzzlelib.course.plain_values import members, plain
 from puzzlelib.model.board import Board
 from puzzlelib.theory.inversions import inversions
 from puzzlelib.theory.parity import sign

@@ -15,7 +15,7 @@ from puzzlelib.course.exercise import (
     refereed,
     returned,
 )
-from puzzlelib.course.forms import plain
+from puzzlelib.course.plain_values import plain
 from puzzlelib.examples import example
 from puzzlelib.model.board import Board, arranged, exchanged
 from puzzlelib.runtime.guard import brief

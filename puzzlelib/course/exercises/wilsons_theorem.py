@@ -6,11 +6,12 @@ from typing import Any
 import networkx as nx
 
 from puzzlelib import slide
+from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, equals, returned
-from puzzlelib.course.forms import plain
+from puzzlelib.course.plain_values import plain
 from puzzlelib.runtime.guard import CodeFailed
 
-from .off_limits import WILSONS_THEOREM
+from .off_limits import CENSUSES
 from .other_shapes import connected_graphs
 
 
@@ -154,6 +155,8 @@ EXERCISES = [
         "own, since all its blocks are single edges.",
         insight="The last graph had 14 vertices, and so 87 thousand million boards. Your function "
         "looked at none of them.",
-        off_limits=WILSONS_THEOREM,
+        off_limits=OffLimits(
+            "Multiply the orders of the blocks yourself.", slide.wilson, slide.classes, *CENSUSES
+        ),
     ),
 ]

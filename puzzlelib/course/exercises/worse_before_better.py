@@ -7,13 +7,14 @@ from statistics import fmean
 from typing import Any
 
 from puzzlelib import swap
+from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, returned
-from puzzlelib.course.forms import plain
+from puzzlelib.course.plain_values import plain
 from puzzlelib.model.board import Board, exchanged
 from puzzlelib.runtime.guard import SOLVER_SECONDS
 
 from .edge_plans import edges_in
-from .off_limits import THE_BETTER_METHODS
+from .off_limits import SOLVERS
 
 _TARGET = 95  # swaps, on average, on the arena's five 6×6 grids
 _DRAFT = [(0, 1)] * 10
@@ -250,7 +251,9 @@ EXERCISES = [
         explanation="More steps nearly always help. More heat helps only with the steps to match.",
         insight="Five grids are few, and it is easy to tune a solver to their quirks. Give the "
         "arena another `seed`, and see whether your lead holds.",
-        off_limits=THE_BETTER_METHODS,
+        off_limits=OffLimits(
+            'Only its `method="simple"` may help, as in `finished`.', *SOLVERS, unless="simple"
+        ),
         seconds=SOLVER_SECONDS,
     ),
 ]

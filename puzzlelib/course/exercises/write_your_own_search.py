@@ -6,20 +6,15 @@ from typing import Any
 
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, equals
-from puzzlelib.course.forms import plain
-from puzzlelib.model.puzzle import Puzzle
+from puzzlelib.course.plain_values import plain
 from puzzlelib.puzzles import Pancakes
-from puzzlelib.search import driver
 
 from .cases import long_rows, rows
+from .off_limits import CENSUSES, SOLVERS
 from .search_trials import searches
 
 _THE_SEARCHES = OffLimits(
-    "Ask the puzzle only for `moves`, `apply` and `cost`.",
-    Puzzle.solve,
-    Puzzle.census,
-    Puzzle.state_graph,
-    driver,
+    "Ask the puzzle only for `moves`, `apply` and `cost`.", *SOLVERS, *CENSUSES
 )
 _JUG_MOVES = (
     *("small into big", "big into small"),

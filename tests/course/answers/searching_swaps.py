@@ -11,7 +11,7 @@ from tests.course.mutation.inputs import edges, exchanged
 
 def slipped(name, old, new):
     """The solution, with one slip."""
-    solution = find(name).solution
+    solution = find(name).solution_text
     assert old in solution
     return solution.replace(old, new)
 

@@ -9,7 +9,7 @@ from puzzlelib.course.lessons import find
 
 
 def slipped(name, old, new):
-    solution = find(name).solution
+    solution = find(name).solution_text
     assert old in solution
     return solution.replace(old, new)
 

@@ -25,7 +25,7 @@ STILLBORN = "stillborn"  # the cell fails before its check, or the board refuses
 def solution_of(name):
     """The code to mutate. A function's helpers come too: a learner may write their own."""
     answers = answers_for(name)
-    code = dedent(getattr(answers, "PLAYED", {}).get(name, find(name).solution))
+    code = dedent(getattr(answers, "PLAYED", {}).get(name, find(name).solution_text))
     if "def " in code and name not in getattr(answers, "WITHOUT_HELPERS", ()):
         return f"{cell(name).helpers(code)}\n{code}"
     return code
