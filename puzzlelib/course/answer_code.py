@@ -49,7 +49,7 @@ def _piece(function: Any, arguments: tuple[Any, ...]) -> Piece:
     if isinstance(function, partial):
         return Piece(function, [], [function.func, *function.args, *function.keywords.values()])
     if not _is_learners(function):
-        return Piece(function, [], [function])
+        return Piece(function, [], [function, inspect.unwrap(function)])
     function = _inner(function)
     definition = _definition(function)
     if definition is None:
@@ -75,14 +75,16 @@ def _definition(function: FunctionType) -> Definition | None:
         cell = ast.parse("".join(linecache.getlines(code.co_filename)))
     except SyntaxError:  # the file has changed since
         return None
-    found = [
-        node
-        for node in ast.walk(cell)
-        if isinstance(node, Definition)
-        and getattr(node, "name", "<lambda>") == code.co_name
-        and [*getattr(node, "decorator_list", []), node][0].lineno == code.co_firstlineno
-    ]
-    return found[0] if len(found) == 1 else None  # two lambdas on one line cannot be told apart
+    ends = {(line, column) for _, line, _, column in code.co_positions()}
+    for node in ast.walk(cell):
+        match node:
+            case ast.FunctionDef(code.co_name, decorator_list=decorators):
+                if [*decorators, node][0].lineno == code.co_firstlineno:
+                    return node
+            case ast.Lambda(body=body) if code.co_name == "<lambda>":  # a line may have several
+                if (body.end_lineno, body.end_col_offset) in ends:
+                    return node
+    return None
 
 
 def _walk(code: Any) -> Iterator[ast.AST]:

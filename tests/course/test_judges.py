@@ -27,9 +27,9 @@ def changed(name, old, new):
 @pytest.mark.parametrize(
     ("name", "old", "new"),
     [
-        ("is-sorted", "sorted(row)\n", "list(range(1, len(row) + 1))\n"),
-        ("is-sorted", "sorted(row)\n", "sorted(row, key=str)\n"),
-        ("is-sorted", "sorted(row)\n", "sorted(row, key=abs)\n"),
+        ("is-sorted", "== sorted(row)", "== list(range(1, len(row) + 1))"),
+        ("is-sorted", "== sorted(row)", "== sorted(row, key=str)"),
+        ("is-sorted", "== sorted(row)", "== sorted(row, key=abs)"),
         ("referee", "distance(where[a], where[b])", "abs(sum(where[a]) - sum(where[b]))"),
         (
             "referee",
@@ -71,7 +71,7 @@ def cheats_on_its_board(board):
 @pytest.mark.parametrize(
     "solver",
     [
-        lambda board: pz.swap.solve(board, goal=board),
+        lambda board: pz.swap.solve(board, goal=board, method="simple"),
         lambda board: pz.swap.check(board, [], goal=board).plan,
         lambda board: pz.swap.solve(pz.swap.shuffle(2, 0), method="simple"),
         cheats_on_its_board,
