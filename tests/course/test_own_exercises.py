@@ -133,3 +133,39 @@ def test_ours_stands_in_until_theirs_has_passed(capsys):
     assert capsys.readouterr().out == ""
     assert yours_or_ours(DOUBLE, wrong)(4) == 8
     assert "double" not in globals()
+
+
+def plain_double(n: int) -> int:
+    total: int = n + n  # kept
+    return total
+
+
+@pytest.mark.parametrize(
+    "solution",
+    [plain_double, "from functools import cache\n@cache\ndef double(n):\n    return 2 * n"],
+)
+def test_a_stand_in_bears_our_name(solution):
+    def my_double(n):
+        return n
+
+    ours = yours_or_ours(Exercise("mine", equals(0), solution=solution), my_double)
+    assert (ours(4), ours.__name__, ours.__code__.co_name) == (8, "our_double", "our_double")
+    assert ours.stands_in_for is my_double
+
+
+def test_a_function_is_shown_without_its_annotations():
+    exercise = Exercise("mine", equals(0), solution=("import math", plain_double))
+    assert exercise.solution_text == (
+        "import math\n\ndef plain_double(n):\n    total = n + n  # kept\n    return total"
+    )
+
+
+def test_an_error_inside_a_stand_in_points_to_the_learners_line():
+    distance = yours_or_ours("distance", lambda p, q: ...)
+
+    def my_referee(rows, swaps):
+        return all(distance(a, b) == 1 for a, b in swaps)
+
+    message = check("referee", my_referee).message
+    assert "return all(distance(a, b) == 1" in message
+    assert "inside" not in message

@@ -68,7 +68,7 @@ class CountedSwaps:
         self.edges = sorted(self.shape.edges)
         self.goal = tuple(range(1, height * width + 1))
         self.expanded = 0
-        self._has_applied = False
+        self.applied = 0
         self._most = 0
         self._name = f"<swaps on {height}×{width}>"
 
@@ -81,13 +81,13 @@ class CountedSwaps:
         return list(self.edges)
 
     def apply(self, grid: Grid, edge: Step) -> Grid:
-        self._has_applied = True
+        self.applied += 1
         return swapped(grid, edge)
 
     def run(self, search: Callable[..., Any], arguments: Any, most: int, advice: str) -> Any:
         """What the search gives for this puzzle and these arguments, in `most` expansions."""
         self.expanded = 0
-        self._has_applied = False
+        self.applied = 0
         self._most = most
         try:
             return search(self, *arguments)
@@ -97,7 +97,7 @@ class CountedSwaps:
     def require_use(self) -> None:
         if not self.expanded:
             raise Wrong("It never calls `puzzle.moves`, which is how we count its expansions.")
-        if not self._has_applied:
+        if not self.applied:
             raise Wrong("It never calls `puzzle.apply`, so it would work only on swap puzzles.")
 
     def route(self, plan: Any, start: Grid, goal: Grid) -> list[Step]:

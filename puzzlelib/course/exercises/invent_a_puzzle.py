@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import combinations, permutations, product
 from math import factorial
 from random import Random
@@ -21,7 +22,7 @@ from puzzlelib.course.exercise import (
 )
 from puzzlelib.course.plain_values import plain
 from puzzlelib.model.asking import after, ask, legal_moves
-from puzzlelib.model.errors import counted
+from puzzlelib.model.errors import PuzzleError, counted
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.runtime import runner
 from puzzlelib.runtime.guard import brief
@@ -29,6 +30,7 @@ from puzzlelib.runtime.guard import brief
 from .off_limits import CENSUSES, SOLVERS
 
 _FEWEST_STATES = 8
+_FEWEST_LOOKALIKES = 3
 _MOST_STATES = 5000
 _SECONDS = 20  # for all the calls of a learner's rules
 
@@ -167,6 +169,34 @@ def _within_reach(puzzle: Puzzle, start: Any) -> set[Any]:
     return found
 
 
+def _lookalikes(goal: Any, reached: set[Any]) -> set[Any]:
+    """States, legal or not, that are partly the goal and partly others."""
+    if type(goal) is int:
+        return set(range(goal - 50, goal + 50))
+    random = Random(0)
+    others = sorted((state for state in reached if type(state) is type(goal)), key=repr)
+    found: set[Any] = set()
+    for other in random.choices(others, k=500) if others else ():
+        if type(goal) is frozenset:
+            found.add(
+                goal ^ {item for item in sorted(goal ^ other, key=repr) if random.random() < 0.5}
+            )
+        elif type(goal) in (tuple, str):
+            mixed = [*map(random.choice, zip(goal, other)), *goal[len(other) :]]
+            found.add("".join(mixed) if type(goal) is str else tuple(mixed))
+    return found
+
+
+def _singles_out(puzzle: Puzzle, start: Any, goal: Any, reached: set[Any]) -> bool:
+    """Whether the invariant tells the start from the goal, and from nothing else at all."""
+    values = []
+    for state in {*_next_states(puzzle, goal), *_lookalikes(goal, reached)} - reached - {goal}:
+        with suppress(PuzzleError, Wrong):  # it need not make sense of a state that cannot be
+            values.append(_value_of(puzzle, state))
+    usual = _value_of(puzzle, start)
+    return len(values) >= _FEWEST_LOOKALIKES and all(value == usual for value in values)
+
+
 def _is_impossible(puzzle: Any) -> None:
     if not hasattr(puzzle, "start") or not hasattr(puzzle, "goal"):
         raise Wrong("The class needs a line `start = ` and a line `goal = `, each with a state.")
@@ -187,6 +217,11 @@ def _is_impossible(puzzle: Any) -> None:
     if _value_of(puzzle, start) == _value_of(puzzle, goal):
         message = "The goal is out of reach, but your invariant does not show it: both have"
         raise Wrong(f"{message} the value {brief(_value_of(puzzle, goal))}.")
+    if _singles_out(puzzle, start, goal, reached):
+        raise Wrong(
+            'Your invariant says no more than "this is the goal": other states that are out of '
+            "reach have the start's value. What do all the states within reach have in common?"
+        )
 
 
 EXERCISES = [

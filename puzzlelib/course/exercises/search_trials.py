@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from math import inf
 from random import Random
 from typing import Any, NamedTuple
@@ -17,6 +18,20 @@ from puzzlelib.runtime.guard import brief
 from puzzlelib.search.algorithms import Cost, best_first, one, zero
 
 _MAPS = ("SG", "S.G", "S#G", ".S..G", "S~G / ...", "..S~.G / .~.~#. / ......")
+_MOST_TURNS = 50  # for one state, where a heuristic is not consistent
+
+_CHEAPER_WAY = (
+    "It found a cheaper way to B, and did not take it. Push a state that is in `best` again, "
+    "whenever the new g is lower."
+)
+_TOO_EARLY = (
+    "It stops when it first finds the goal, while a cheaper way still waits. Test for the goal "
+    "only on taking an entry from the frontier."
+)
+_REOPEN = (
+    "It finds a cheaper way to D after it has expanded D, and must then expand D again. Keep no "
+    "set of finished states: `best` alone decides."
+)
 
 
 class _Roads(Puzzle):
@@ -37,7 +52,7 @@ class _Roads(Puzzle):
 
 @dataclass(frozen=True, repr=False)
 class _Heuristic:
-    """A function that a message can show. Each is consistent, so no state needs a second turn."""
+    """A function that a message can show."""
 
     words: str
     function: Callable[[Any], float]
@@ -55,6 +70,8 @@ class _Case(NamedTuple):
     start: Any
     goal: Any
     h: _Heuristic
+    turns: int = 1  # for each state: one will do if h is consistent
+    too_dear: str = ""  # advice, if just one mistake leads to a dear plan here
 
 
 class _Watched(Puzzle):
@@ -66,7 +83,7 @@ class _Watched(Puzzle):
 
     def moves(self, state: Any) -> list[Any]:
         self.expanded[state] += 1
-        if self.expanded[state] > 1:
+        if self.expanded[state] > self._case.turns:
             return []  # it has failed, and this way it ends
         return list(self._case.puzzle.moves(state))
 
@@ -75,6 +92,14 @@ class _Watched(Puzzle):
 
     def cost(self, state: Any, move: Any) -> float:
         return self._case.puzzle.cost(state, move)
+
+    def refuse_repeats(self, advice: str) -> None:
+        for state, times in self.expanded.items():
+            if times > self._case.turns:
+                raise Wrong(
+                    f"It asked twice for the moves from `{brief(state)}`. Call `puzzle.moves` "
+                    f"only once in a turn. {advice}"
+                )
 
     def __deepcopy__(self, _memo: object) -> "_Watched":
         return self  # an answer gets copies of its arguments
@@ -97,8 +122,29 @@ def _on_a_map(text: str) -> _Case:
     return _Case(f"Maze({text!r})", maze, maze.start, goal, h)
 
 
-def _on_roads(towns: str, random: Random) -> _Case:
-    """The heuristic is the exact cost when the roads are cheaper."""
+def _on_roads(roads: dict[str, dict[str, int]], guesses: dict[str, Any], **more: Any) -> _Case:
+    """Towns that are not listed have no roads out, and a guess of 0."""
+    roads = {town: {} for ends in roads.values() for town in ends} | roads
+    roads = dict(sorted(roads.items(), key=lambda item: item[0] != "S"))
+    h = {town: guesses.get(town, 0) for town in roads}
+    puzzle, heuristic = _Roads(roads), _Heuristic(str(h), h.__getitem__)
+    return _Case(f"Roads({roads})", puzzle, "S", "G", heuristic, **more)
+
+
+def _traps() -> Iterator[_Case]:
+    """Each shows up one classic mistake, and lets those of the later traps pass."""
+    priority = {"S": {"A": 100, "B": 1, "C": 1}, "A": {"G": 0}, "B": {"G": 98}}
+    yield _on_roads(priority, {"B": 98, "C": 99})
+    detour = {"S": {"A": 1, "B": 5}, "A": {"B": 1}}
+    yield _on_roads(detour | {"B": {"G": 1}}, {}, too_dear=_CHEAPER_WAY)
+    yield _on_roads({"S": {"A": 1, "G": 5}, "A": {"G": 1}}, {}, too_dear=_TOO_EARLY)
+    ways = {"S": "AB", "A": "D", "B": "C", "C": "D", "D": "E", "E": "G"}
+    roads = {town: dict.fromkeys(ends, 1) for town, ends in ways.items()}
+    yield _on_roads(roads, {"A": 3}, turns=2, too_dear=_REOPEN)
+
+
+def _on_random_roads(towns: str, random: Random, consistent: bool) -> _Case:
+    """The heuristic is the exact cost when the roads are cheaper, or else 0 here and there."""
     roads: dict[str, dict[str, int]] = {town: {} for town in towns}
     cheaper_back: dict[str, dict[str, int]] = {town: {} for town in towns}
     for here in towns:
@@ -107,20 +153,20 @@ def _on_roads(towns: str, random: Random) -> _Case:
             cheaper_back[there][here] = max(0, roads[here][there] - random.choice([0, 0, 1, 4]))
     back = _Roads(cheaper_back)
     to_go = _least_costs(back, "G", back.cost)
-    h = {town: to_go.get(town, 99) for town in towns}
-    return _Case(f"Roads({roads})", _Roads(roads), "S", "G", _Heuristic(str(h), h.__getitem__))
+    h = {town: to_go.get(town, 99) for town in towns if consistent or random.random() < 0.5}
+    return _on_roads(roads, h, turns=1 if consistent else _MOST_TURNS)
 
 
 @cache
 def _cases() -> list[_Case]:
-    cases = [_on_a_map(text) for text in _MAPS]
-    cases.append(cases[0]._replace(start=cases[0].goal))
+    maps = [_on_a_map(text) for text in _MAPS]
+    cases = [*maps[:3], *_traps(), *maps[3:], maps[0]._replace(start=maps[0].goal)]
     random = Random(0)
-    for towns in ("SAG", "SABG", "SABCG", "SABCDEG", "SABCDEFHIJG"):
-        cases += [_on_roads(towns, random) for _ in range(30)]
-    hub: dict[str, dict[str, int]] = {town: {} for town in "ABCDEFHIJKLMNG"}
-    roads = {"S": dict.fromkeys(hub, 1)} | hub
-    cases.append(_Case(f"Roads({roads})", _Roads(roads), "S", "G", _Heuristic("always 0", zero)))
+    for consistent, towns in product(
+        (True, False), ("SAG", "SABG", "SABCG", "SABCDEG", "SABCDEFHIJG")
+    ):
+        cases += [_on_random_roads(towns, random, consistent) for _ in range(30)]
+    cases.append(_on_roads({"S": dict.fromkeys("ABCDEFHIJKLMNG", 1)}, {}))
     breaks = _Heuristic("the breaks", lambda stack: Pancakes().estimate(stack, (1, 2, 3, 4)))
     cases.append(_Case("Pancakes()", Pancakes(), (3, 1, 4, 2), (1, 2, 3, 4), breaks))
     manhattan = _Heuristic("the Manhattan sum", slide.manhattan)
@@ -155,23 +201,17 @@ def _steps(case: _Case, plan: Any) -> Iterator[tuple[Any, Any]]:
 def searches(*, by_cost: bool, informed: bool, too_dear: str, repeats: str, wasteful: str) -> Judge:
     """The three texts are advice, for a plan that is not a best one and for two kinds of waste."""
 
-    def refuse_repeats(watched: _Watched) -> None:
-        for state, times in watched.expanded.items():
-            if times > 1:
-                raise Wrong(
-                    f"It asked twice for the moves from `{brief(state)}`. Call `puzzle.moves` "
-                    f"only once in a turn. {repeats}"
-                )
-
     def judge_case(search: Callable[..., Any], case: _Case) -> None:
         watched = _Watched(case)
         arguments = [watched, case.start, case.goal]
         try:
             plan = search(*arguments, case.h) if informed else search(*arguments)
         except Exception:
-            refuse_repeats(watched)  # asking twice gets no moves, which may be why it crashed
+            watched.refuse_repeats(
+                repeats
+            )  # asking twice gets no moves, which may be why it crashed
             raise
-        refuse_repeats(watched)
+        watched.refuse_repeats(repeats)
         cost: Cost = case.puzzle.cost if by_cost else one
         least = _least_costs(case.puzzle, case.start, cost)
         best = least.get(case.goal, inf)
@@ -189,13 +229,15 @@ def searches(*, by_cost: bool, informed: bool, too_dear: str, repeats: str, wast
         paid = sum(cost(state, move) for state, move in _steps(case, plan))
         if paid > best:
             measure = "cost" if by_cost else "length"
-            raise Wrong(f"Its plan's {measure} is {paid}, and {best} will do. {too_dear}", got=plan)
+            advice = (by_cost and case.too_dear) or too_dear
+            raise Wrong(f"Its plan's {measure} is {paid}, and {best} will do. {advice}", got=plan)
         for state in watched.expanded:
             if least.get(state, inf) + (case.h(state) if informed else 0) > best:
                 raise Wrong(f"The plan is right, but it expanded `{brief(state)}`. {wasteful}")
 
     def judge(answer: Any) -> None:
         for case in _cases():
-            judge_case(a_function(answer), case)
+            if informed or case.turns == 1:
+                judge_case(a_function(answer), case)
 
     return judge

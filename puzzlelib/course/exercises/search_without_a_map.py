@@ -63,6 +63,31 @@ def _allowance(puzzle: CountedSwaps, grid: Grid, left: int, rules: list[Any]) ->
     return max(_work(edges, grid, left, rules)[0] for edges in (puzzle.edges, puzzle.edges[::-1]))
 
 
+def _why_none(search: Any, grid: Grid, path: list[Step], left: int) -> str:
+    """Advice for a search that has missed a plan, from what it does when it is asked again."""
+    puzzle = CountedSwaps(2, 2)
+    lefts: list[int] = []  # of each call, but those at the goal
+
+    def note_the_call(grid: Grid, path: list[Step], left: int) -> bool:
+        lefts.append(0 if grid == puzzle.goal else left)
+        return False
+
+    def again(left: int) -> Any:
+        lefts.clear()
+        return puzzle.run(search, [grid, puzzle.goal, path, left, [note_the_call]], 10_000, "")
+
+    is_one_short = left <= 1 and again(left + 1) is not None and again(left + 1) is not None
+    again(left)  # last: the feedback shows the latest call
+    if is_one_short:
+        return "Is the goal tested first?"
+    if len(lefts) <= puzzle.applied or puzzle.expanded < sum(map(bool, lefts)):
+        return (
+            "It passes over some grids. Does it keep a set of those that it has visited? It must "
+            "not: a grid that led nowhere with few swaps left may come up again with more."
+        )
+    return "Does it try every swap before it gives up, and hand back the plan that a call finds?"
+
+
 def _searches_depth_first(answer: Any) -> None:
     search = a_function(answer)
     puzzle = CountedSwaps(2, 2)
@@ -85,7 +110,8 @@ def _searches_depth_first(answer: Any) -> None:
                 raise Wrong("No plan is within the limit, so it should give None.", got=got)
             continue
         if got is None:
-            raise Wrong("It gives None, but a plan is within the limit. Is the goal tested first?")
+            why = _why_none(search, grid, path, left)
+            raise Wrong(f"It gives None, but a plan is within the limit. {why}")
         if isinstance(got, list) and got[: len(path)] != path:
             raise Wrong("The plan should begin with the swaps of `path`.", got=got)
         if len(puzzle.route(got, start, goal)) > len(path) + left:

@@ -13,10 +13,15 @@ from puzzlelib.course.plain_values import plain
 from puzzlelib.model.board import Board, exchanged
 from puzzlelib.runtime.guard import SOLVER_SECONDS
 
-from .edge_plans import edges_in
+from .edge_plans import edges_in, square_grid
 from .off_limits import SOLVERS
 
 _TARGET = 95  # swaps, on average, on the arena's five 6×6 grids
+# The simple method's plan for each is not the shortest, and no level steps lead to a shorter one.
+TRAPS = (
+    *("713/486/259", "812/456/739", "753/426/819", "723/456/918", "723/416/598", "713/456/298"),
+    *("183/452/769", "732/456/819", "723/465/819", "723/456/819", "723/419/586", "482/156/739"),
+)
 _DRAFT = [(0, 1)] * 10
 
 
@@ -134,22 +139,30 @@ def _is_shifted(answer: Any) -> None:
         raise Wrong("The grid ends like this. Where are the 4 and the 2 after two swaps?", end)
 
 
+def _length(solver: Any, board: Board) -> int:
+    # As bare pairs: a Plan would bring a start and a goal of its own.
+    verdict = swap.check(board, plain(returned(solver(board))))
+    if not verdict:
+        advice = "It wants a whole plan, as pairs of tiles: see `finished` and `as_tiles`."
+        raise Wrong(f"The referee refuses the plan. {verdict} {advice}")
+    return len(verdict.plan or ())
+
+
 def _meets_the_target(answer: Any) -> None:
     solver = a_function(answer)
-    lengths = []
-    for board in (swap.shuffle(6, seed) for seed in range(5)):
-        swaps = returned(solver(board))
-        # As bare pairs: a Plan would bring a start and a goal of its own.
-        verdict = swap.check(board, plain(swaps))
-        if not verdict:
-            advice = "It wants a whole plan, as pairs of tiles: see `finished` and `as_tiles`."
-            raise Wrong(f"The referee refuses the plan. {verdict} {advice}")
-        lengths.append(len(verdict.plan or ()))
+    lengths = [_length(solver, swap.shuffle(6, seed)) for seed in range(5)]
     mean = fmean(lengths)
     if mean > _TARGET:
         message = f"Every plan is right, but they average {mean:g} swaps. Aim for {_TARGET}."
         advice = "Try more steps first, and then less heat."
         raise Wrong(f"{message} {advice} Your plan for this grid, the last, has {lengths[-1]}.")
+    traps = (square_grid([int(tile) for tile in trap.replace("/", "")]) for trap in TRAPS)
+    if all(_length(solver, trap) >= len(swap.solve(trap, method="simple")) for trap in traps):
+        raise Wrong(
+            f"Its plans average {mean:g} swaps, which will do. But on {len(TRAPS)} small grids "
+            "like this one it never improves on its draft, though a shorter plan exists. The only "
+            "way there is through a longer plan, so it needs more heat."
+        )
 
 
 EXERCISES = [
@@ -239,7 +252,7 @@ EXERCISES = [
         hints=(
             "`cooling(hot, steps)` makes the list. Change one of the two at a time.",
             "These plans are longer than the small grid's, and shorter than the challenge's. Try "
-            "a heat below 1, and ten thousand steps.",
+            "a heat a little below 1, and ten thousand steps.",
         ),
         solution="""
             def my_solver(board):
@@ -248,7 +261,8 @@ EXERCISES = [
                 plan = anneal(finished(grid, []), reviser(grid), temperatures, Random(0))
                 return as_tiles(grid, plan)
         """,
-        explanation="More steps nearly always help. More heat helps only with the steps to match.",
+        explanation="On the large grids it is the steps that help, and much heat would do harm. On "
+        "the small ones no number of cold steps would do.",
         insight="Five grids are few, and it is easy to tune a solver to their quirks. Give the "
         "arena another `seed`, and see whether your lead holds.",
         off_limits=OffLimits(

@@ -185,8 +185,7 @@ EXERCISES = [
         searches(
             by_cost=True,
             informed=False,
-            too_dear="Take the lowest g, test for the goal only on taking an entry, and push a "
-            "state again when you find a cheaper way to it.",
+            too_dear="Take the entry with the lowest g, the sum of `puzzle.cost` along its path.",
             repeats="Push only a way that is cheaper than `best` has, note it there, and skip an "
             "entry that has gone stale.",
             wasteful="That costs more to reach than the goal. Is the priority g?",
@@ -226,8 +225,8 @@ EXERCISES = [
         searches(
             by_cost=True,
             informed=True,
-            too_dear="Only the priority has h in it: the g of the new state plus its h. The entry "
-            "and `best` hold g alone.",
+            too_dear="Only the priority has h in it: the g of the new state plus its h, with "
+            "neither counting for more. The entry and `best` hold g alone.",
             repeats="The priority is g + h of the new state. Still skip an entry that is stale.",
             wasteful="Its g + h is more than the plan's cost. Is `h(after)` in the priority?",
         ),
