@@ -23,7 +23,7 @@ def add_commands(commands: Commands) -> None:
 
 
 def _assignment(options: argparse.Namespace) -> int:
-    from puzzlelib.course.assignments.making import make
+    from puzzlelib.teaching.assignments.making import make
 
     for note in make(files.as_path(options.folder), options.lessons, options.name, options.seed):
         print(note, file=sys.stderr)

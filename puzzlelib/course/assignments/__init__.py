@@ -1,4 +1,4 @@
-"""Source notebooks for nbgrader, and what their test cells call."""
+"""What the test cells of a graded notebook call. teaching/assignments/ makes such notebooks."""
 
 from .grading import grade
 from .project_tests import project_test

@@ -9,10 +9,10 @@ from math import inf, isqrt
 from operator import eq
 from typing import Any
 
-from puzzlelib import slide
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like
-from puzzlelib.course.forms import plain, same_members
+from puzzlelib.course.exercises.off_limits import CENSUSES, SOLVERS
+from puzzlelib.course.plain_values import plain, same_members
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import one_of
 from puzzlelib.search import algorithms, driver
@@ -22,7 +22,7 @@ from . import project_answers as ours
 from .project_answers import Tiles
 
 _SECONDS = 30  # for one board, so that a search which is right but wasteful is told so
-_LIBRARY = (slide.solve, slide.search, slide.census, algorithms, driver, heuristics, solvability)
+_LIBRARY = (*SOLVERS, *CENSUSES, algorithms, driver, heuristics, solvability)
 _HINTS = {
     "neighbours": "`divmod(cell, side)` gives a row and a column. Mind the ends of the rows.",
     "manhattan": "Tile t belongs in cell t - 1. The blank is no tile.",

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from textwrap import dedent
 from typing import Any
 
 import nbformat
@@ -13,14 +12,14 @@ from puzzlelib.course.lessons import Lesson, find
 from puzzlelib.course.selection import Selection
 from puzzlelib.course.tailoring import tailored_cells
 
-from .cells import answer_cell, graded_cell, locked_cell
+from .cells import CALLS, answer_cell, graded_cell, locked_cell
 
 _VALUE_POINTS = 1
 _FUNCTION_POINTS = 3
 _CHECK = re.compile(r'^check\("([\w-]+)", (\w+)\)\s*\Z', re.MULTILINE)
 _NOTICE = """\
-> **This notebook is graded, out of {points}.** Write each answer in its cell, and run that. Then \
-run the cell below it, which checks the answer and offers hints. Boards that you play by hand \
+> **This notebook is graded.** Write each answer in its cell, and run that. Then run the cell \
+below it, which says what it is worth, checks it and offers hints. Boards that you play by hand \
 carry no points. Before you hand it in, restart the kernel and run every cell."""
 
 
@@ -33,16 +32,8 @@ def source_notebook(lesson: Lesson, selection: Selection) -> Any:
             cells += _converted(cell)
         else:
             cells.append(cell)
-    notebook.cells = [
-        new_markdown_cell(_NOTICE.format(points=points_in(cells))),
-        locked_cell("setup", "from puzzlelib.course.assignments import grade"),
-        *cells,
-    ]
+    notebook.cells = [new_markdown_cell(_NOTICE), *cells]
     return notebook
-
-
-def points_in(cells: list[Any]) -> int:
-    return sum(cell.metadata.get("nbgrader", {}).get("points", 0) for cell in cells)
 
 
 def _converted(cell: Any) -> list[Any]:
@@ -50,8 +41,8 @@ def _converted(cell: Any) -> list[Any]:
     if not found:
         return [cell]
     name, variable = found.groups()
-    model = find(name).solution
-    statements = ast.parse(dedent(model)).body
+    model = find(name).solution_text
+    statements = ast.parse(model).body
     if not statements:  # it is won on a board, and a notebook does not keep the moves
         cell.source = f"# This is for practice, and carries no points.\n{cell.source}"
         return [cell]
@@ -60,7 +51,7 @@ def _converted(cell: Any) -> list[Any]:
     given, skeleton = _split(cell.source[: found.start()], variable)
     cells = [locked_cell(f"{name}-given", given)] if given else []
     cells.append(answer_cell(name, skeleton, model))
-    cells.append(graded_cell(name, points, f'grade("{name}", lambda: {variable})'))
+    cells.append(graded_cell(name, points, f'{CALLS}.grade("{name}", lambda: {variable})'))
     return cells
 
 

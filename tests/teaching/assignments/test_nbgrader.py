@@ -1,32 +1,28 @@
 """The commands of docs/grading.md, with the real nbgrader, on a small class."""
 
+import ast
 import csv
-import os
 import re
 import shutil
-import sqlite3
-import subprocess
-import sys
-from contextlib import closing
-from html import unescape
-from importlib.util import find_spec
 from pathlib import Path
 from textwrap import dedent
 
 import nbformat
 import pytest
+from nbclient import NotebookClient
 
 from puzzlelib.cli import main
 from puzzlelib.course import record
-from puzzlelib.course.assignments.cells import answer_cell, graded_cell
 from puzzlelib.course.lessons import homes, lesson_named
+from puzzlelib.teaching.assignments.cells import answer_cell, graded_cell
 from tests.course.cells import answers_for
 
-from .test_assignments import SOLUTION, role
+from .classroom import failed_by, feedback, nbgrader
+from .test_making import SOLUTION, role
 
 pytestmark = pytest.mark.thorough
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 GUIDE = (ROOT / "docs/grading.md").read_text("utf-8")
 COMMANDS = re.findall(r"^(?:puzzlelib|nbgrader) .*", GUIDE.split("## Set")[1], re.MULTILINE)[:5]
 LOOP = "def my_inversions(row):\n    while True:\n        pass"
@@ -39,8 +35,8 @@ def typical(*names):
 def add_own_exercise(source):
     module, answer, test = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
     (source / "week1.py").write_text(module)
-    cells = [answer_cell("own", "", ""), graded_cell("own", 2, test)]
-    cells[0].source = answer
+    cells = [answer_cell("own", "", ""), graded_cell("own", 2, "")]
+    cells[0].source, cells[1].source = answer, test
     nbformat.write(nbformat.v4.new_notebook(cells=cells), source / "own.ipynb")
 
 
@@ -67,12 +63,12 @@ def hand_in(folder, student, answers, files="*.ipynb"):
 
 def mistakes(models):
     """The right `solve` of the first student calls a wrong `manhattan`. The second's is greedy."""
-    ala = typical("1-distance", "1-orders", "1-beat-the-bound", "2-count", "2-worst-row")
+    ala = typical("distance", "orders", "beat-the-bound", "count-inversions", "worst-row")
     ala["manhattan"] = models["manhattan"].replace("return total", "return 9 * total")
     ala["own"] = "answer = 5"
-    olek = {"2-count": LOOP}
+    olek = {"count-inversions": LOOP}
     olek["inv-sort"] = "def my_sort(row)"  # which leaves yours_or_ours with no function
-    olek["2-vertical"] = "mended = 1 / 0"
+    olek["vertical"] = "mended = 1 / 0"
     olek["solve"] = models["solve"].replace("len(path) + ", "")
     # It is right on the boards on show, and on no others.
     olek["is_solvable"] = "def is_solvable(board):\n    return board in SEEN"
@@ -81,19 +77,16 @@ def mistakes(models):
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
-    if not find_spec("nbgrader"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("nbgrader is not installed")
     home = tmp_path_factory.mktemp("lecturer")
     folder = home / "algo101"
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PUZZLELIB_PROGRESS", str(home / "progress.json"))
-        patch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)  # for alembic
-        record.add("2-vertical")
+        record.add("vertical")
         shutil.copy(home / "progress.json", home / "before.json")
         patch.chdir(home)
         assert main([*COMMANDS[0].split()[1:], "--seed", "1"]) == 0
         add_own_exercise(folder / "source/week1")
-        subprocess.run([sys.executable, "-m", *COMMANDS[1].split()], cwd=folder, check=True)
+        nbgrader(folder, *COMMANDS[1].split()[1:])
 
         models = models_in(folder / "source/week1")
         hand_in(folder, "model", models)
@@ -104,7 +97,7 @@ def course(tmp_path_factory):
         hand_in(folder, "olek", models | wrong["olek"], "*inversions.ipynb")
         hand_in(folder, "olek", models | wrong["olek"], "eight-puzzle.ipynb")
         for command in COMMANDS[2:]:
-            subprocess.run([sys.executable, "-m", *command.split()], cwd=folder, check=True)
+            nbgrader(folder, *command.split()[1:])
     return folder
 
 
@@ -112,24 +105,9 @@ def solvable_on_show(folder, models):
     cells = nbformat.read(folder / "release/week1/eight-puzzle.ipynb", 4).cells
     [test] = [cell.source for cell in cells if role(cell).get("grade_id") == "is_solvable"]
     names = {"Tiles": tuple}
-    exec(f"from math import isqrt\n{models['is_solvable']}\n{test.split('grade(')[0]}", names)
-    return list(filter(names["is_solvable"], names["boards"]))
-
-
-def failed_by(course, student):
-    query = """
-        select base_cell.name, grade.auto_score from grade
-        join base_cell on base_cell.id = grade.cell_id
-        join submitted_notebook on submitted_notebook.id = grade.notebook_id
-        join submitted_assignment on submitted_assignment.id = submitted_notebook.assignment_id
-        where submitted_assignment.student_id = ?"""
-    with closing(sqlite3.connect(course / "gradebook.db")) as book:
-        return {name for name, score in book.execute(query, [student]) if not score}
-
-
-def feedback(course, student):
-    pages = (course / "feedback" / student / "week1").glob("*.html")
-    return unescape("".join(page.read_text("utf-8") for page in pages))
+    exec(f"from math import isqrt\n{models['is_solvable']}", names)
+    boards = ast.literal_eval(re.search(r"\[.*\]", test, re.DOTALL)[0])
+    return list(filter(names["is_solvable"], boards))
 
 
 def test_model_answers_get_every_point_and_an_untouched_notebook_none(course):
@@ -169,5 +147,14 @@ def test_the_release_has_starting_code_and_nothing_hidden(course):
         released += "\n".join(cell.source for cell in nbformat.read(path, 4).cells)
     assert "def my_inversions(row):\n    return ..." in released
     assert [name for name, model in models.items() if model in released] == []
-    assert released.count("grade(project_test(") == 5
+    assert released.count(".project_test(") == 5
     assert "NotImplementedError" not in released
+
+
+def test_a_failed_test_by_the_guides_recipe_lets_run_all_go_on(course):
+    notebook = nbformat.read(course / "release/week1/own.ipynb", 4)
+    notebook.cells.append(nbformat.v4.new_code_cell("'the end'"))
+    NotebookClient(notebook).execute(cwd=course / "release/week1")  # it stops at an error
+    *_, test, last = notebook.cells
+    assert test.outputs[-1].output_type == "error"
+    assert last.outputs[0].data["text/plain"] == "'the end'"

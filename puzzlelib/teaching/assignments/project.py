@@ -6,14 +6,15 @@ from typing import Any
 
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from . import project_answers as ours
-from .cells import answer_cell, graded_cell, locked_cell
-from .project_answers import Tiles
+from puzzlelib.course.assignments import project_answers as ours
+from puzzlelib.course.assignments.project_answers import Tiles
+
+from .cells import CALLS, answer_cell, graded_cell, locked_cell
 
 NAME = "eight-puzzle"
 _POINTS = {"neighbours": 2, "manhattan": 2, "is_solvable": 4, "shortest": 6, "thrifty": 6}
 
-_OPENING = f"""\
+_OPENING = """\
 # Project: the 8-puzzle
 
 Eight numbered tiles lie in a 3×3 tray. A move slides a tile into the blank cell beside it. Write a
@@ -30,17 +31,14 @@ A board is a tuple, read row by row, with 0 for the blank: the first above is
 must work on a square board of any size, whose side is `isqrt(len(board))`. Use Python's standard
 library, and none of puzzlelib's algorithms.
 
-There are {sum(_POINTS.values())} points. Run each answer's cell, and then the test below it. \
-**For your grade, each test
-also runs on boards that you have not seen**, and gives its points only if all of them pass. Before
-you hand this in, restart the kernel and run every cell."""
+Run each answer's cell, and then the test below it, which says what it is worth. **For your grade,
+each test also runs on boards that you have not seen**, and gives its points only if all of them
+pass. Before you hand this in, restart the kernel and run every cell."""
 
 _SETUP = """\
 from collections.abc import Callable
 from heapq import heappop, heappush
 from math import isqrt
-
-from puzzlelib.course.assignments import grade, project_test
 
 Tiles = tuple[int, ...]  # a board"""
 
@@ -113,8 +111,9 @@ def source_notebook(random: Random) -> Any:
 
 
 def _test(part: str, function: str, boards: list[Tiles]) -> str:
-    lines = "".join(f"    {board},\n" for board in boards)
-    return f'boards = [\n{lines}]\ngrade(project_test("{part}", boards), lambda: {function})'
+    lines = "".join(f"        {board},\n" for board in boards)
+    test = f'{CALLS}.project_test("{part}", [\n{lines}    ])'
+    return f"{CALLS}.grade(\n    {test},\n    lambda: {function},\n)"
 
 
 def _boards(part: str, random: Random, each: int) -> list[Tiles]:

@@ -2,14 +2,14 @@
 
 import re
 import sys
-from textwrap import dedent
 
 import nbformat
 import pytest
 
 from puzzlelib.cli import main
-from puzzlelib.course.assignments import grade, making
+from puzzlelib.course.assignments import grade
 from puzzlelib.course.lessons import LESSONS, find
+from puzzlelib.teaching.assignments import making
 
 SOLUTION = re.compile(r"### BEGIN SOLUTION\n(.*)\n### END SOLUTION", re.DOTALL)
 
@@ -46,7 +46,7 @@ def test_every_exercise_is_graded_or_says_that_it_is_not(everything, lesson):
     assert len(cells) == sum(bool(role(cell)) for cell in notebook.cells)
     released = "\n".join(SOLUTION.sub("", cell.source) for cell in notebook.cells)
     for name, exercise in lesson.exercises.items():
-        model = dedent(exercise.solution).strip()
+        model = exercise.solution_text.strip()
         if all(line.startswith("#") for line in model.splitlines()):
             assert f'carries no points.\ncheck("{name}"' in released
             continue
@@ -58,8 +58,20 @@ def test_every_exercise_is_graded_or_says_that_it_is_not(everything, lesson):
         assert role(cells[name])["locked"]
         compile(answer, name, "exec")
     assert "Model answer" not in released
+    assert not re.search(r"\d", notebook.cells[0].source)  # a total would go out of date
     assert not re.search(r"^def our_", released, re.MULTILINE)
     assert not any(cell.get("outputs") for cell in notebook.cells)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_no_cell_of_ours_gives_an_answers_name_a_value(everything, lesson):
+    """Else moving a test, or deleting an answer's cell, might earn its points."""
+    notebook = nbformat.read(everything / lesson.notebook, 4)
+    cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    ours = "\n".join(cell.source for cell in cells if not role(cell).get("solution"))
+    asked = re.findall(r"grade\(.*lambda: (\w+)\)", ours)
+    bound = re.findall(r"^(?:def )?(\w+)(?: = |\(.*:$)", ours, re.MULTILINE)
+    assert [name for name in asked if name in bound or asked.count(name) > 1] == []
 
 
 def test_no_link_is_dead(everything, tmp_path):
@@ -109,12 +121,12 @@ def test_a_student_sees_hints_and_keeps_a_wrong_answer(monkeypatch):
     monkeypatch.setattr(f"{grade.__module__}.display", lambda data, raw: shown.append(data))
     names = {"most": 90}
     with pytest.raises(AssertionError, match="each pair twice"):
-        grade("2-worst-row", eval("lambda: most", names))
+        grade("worst-row", eval("lambda: most", names))
     assert names["most"] == 90
     assert "Hint 1" in shown[0]["text/html"]
-    assert find("2-worst-row").solution not in shown[0]["text/html"]
+    assert find("worst-row").solution_text not in shown[0]["text/html"]
 
 
 def test_a_warning_does_not_reach_stderr(capsys):
-    grade("2-worst-row", lambda: print("Beware", file=sys.stderr) or 45)
+    grade("worst-row", lambda: print("Beware", file=sys.stderr) or 45)
     assert capsys.readouterr().err == ""

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import linecache
 import re
 from itertools import permutations
 from random import Random
@@ -11,7 +12,8 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib.course import check
-from puzzlelib.course.assignments import project, project_answers, project_test
+from puzzlelib.course.assignments import project_answers, project_test
+from puzzlelib.teaching.assignments import project
 
 MODEL = inspect.getsource(project_answers)
 
@@ -20,8 +22,8 @@ def boards_of(part, seed):
     """Those on show, and the hidden ones."""
     cells = project.source_notebook(Random(seed)).cells
     [cell] = [cell for cell in cells if f'project_test("{part}"' in cell.source]
-    lists = re.findall(r"boards = (\[.*?\])", cell.source, re.DOTALL)
-    assert cell.source.index("BEGIN HIDDEN") < cell.source.rindex("boards = ")
+    lists = re.findall(r"\[.*?\]", cell.source, re.DOTALL)
+    assert cell.source.index("BEGIN HIDDEN") < cell.source.rindex("[")
     return [ast.literal_eval(each) for each in lists]
 
 
@@ -32,7 +34,9 @@ def verdict(part, *changes, seed=0):
         assert old in code
         code = code.replace(old, new)
     names = {"pz": pz}
-    exec(code, names)
+    file = f"<answer {hash(code)}>"  # a notebook, too, keeps a cell's source
+    linecache.cache[file] = (len(code), None, code.splitlines(keepends=True), file)
+    exec(compile(code, file, "exec"), names)
     shown, hidden = boards_of(part, seed)
     return check(project_test(part, shown + hidden), names.get(part, names["solve"]))
 

@@ -14,10 +14,14 @@ from puzzlelib.course.tailoring import tailored
 from puzzlelib.model.errors import PuzzleError, counted, quoted
 
 from . import project
-from .converting import points_in, source_notebook
+from .converting import source_notebook
 
 _CONFIG = "nbgrader_config.py"
 _SETTINGS = """\
+from puzzlelib.teaching.assignments import autograding
+
+# Without this, a copied cell stops the whole class's grading, and a tag on a test earns its points.
+autograding.configure(c)
 # A cell already has its starting code, so it needs no `raise NotImplementedError()`.
 c.ClearSolutions.code_stub = {"python": "# Write your answer in this cell."}
 c.Execute.timeout = 120  # seconds for a cell: a slow answer may be right
@@ -58,7 +62,8 @@ def make(folder: Path, choice: str, name: str | None = None, seed: int | None = 
     except OSError as error:
         raise PuzzleError(f"{target} cannot be written: {error.strerror}.") from None
     for file, notebook in sources.items():
-        notes.append(f"{target / file}: {counted(points_in(notebook.cells), 'point')}")
+        points = sum(cell.metadata.get("nbgrader", {}).get("points", 0) for cell in notebook.cells)
+        notes.append(f"{target / file}: {counted(points, 'point')}")
     return [*notes, f"Next, in {folder}: nbgrader generate_assignment {name}"]
 
 
@@ -80,8 +85,8 @@ def _configure(folder: Path) -> list[str]:
     path = folder / _CONFIG
     if not path.exists():
         course = re.sub(r"[^\w-]", "-", folder.resolve().name)
-        opening = f'c = get_config()\nc.CourseDirectory.course_id = "{course}"\n'
+        opening = f'c = get_config()\nc.CourseDirectory.course_id = "{course}"\n\n'
         path.write_text(opening + _SETTINGS, "utf-8")
-    elif b"code_stub" not in path.read_bytes():
-        return [f"Your {path} is kept. These lines would suit our notebooks:\n{_SETTINGS}"]
+    elif b"autograding.configure" not in path.read_bytes():
+        return [f"Your {path} is kept. Before you go on, add these lines to it:\n{_SETTINGS}"]
     return []

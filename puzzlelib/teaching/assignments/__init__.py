@@ -1,0 +1,1 @@
+"""Lessons as assignments for nbgrader: making them, and running what students hand in."""
