@@ -16,7 +16,6 @@ expect = pytest.importorskip("playwright.sync_api").expect
 # A learner's function, whose behaviour the test changes from outside.
 MOODY = """
 from puzzlelib.runtime import guard
-from puzzlelib.widgets.common import learners
 
 mood = "good"
 
@@ -30,7 +29,7 @@ def moody(good):
 
 def behave(new, seconds=600):
     global mood
-    mood, guard.PATIENCE, learners.SOLVER_SECONDS = new, seconds, seconds
+    mood, guard.PATIENCE, guard.SOLVER_SECONDS = new, seconds, seconds
 
 def running():
     import threading
@@ -153,7 +152,7 @@ def test_a_learner_samples(notebook):
     cancels(notebook, sampler, linked_slider, lambda: notebook.expect("sampler.size", 5))
     board = pz.swap.shuffle(5, seed=0)
     survives_mistakes(notebook, sampler, lambda: press(sampler, "Go on"), board, "Its answer")
-    assert notebook.value("sum(sampler.lengths)") == 294
+    assert notebook.value("sampler.lengths") == []
     sampler.get_by_label("Method").select_option("simple")
     shows(sampler, "66.5 ± ")
     press(sampler, "New grids")
@@ -246,6 +245,7 @@ def test_a_learner_tries_a_heuristic(notebook):
         press(lab, "Measure again")
 
     cancels(notebook, lab, again, lambda: (press(lab, "<b>mine</b>"), shows(lab, "not admissible")))
+    notebook.value("behave('good')")
     assert notebook.value("lab.report.mean") == 16
     survives_mistakes(notebook, lab, again, pz.slide.target("rows", 3), "should give a number")
     assert notebook.value("lab.report, lab.reports[1].mean") == (None, 14)
@@ -283,6 +283,7 @@ def test_a_learner_enters_the_arena(notebook):
         shows(arena, f"Swap 2 of {length}")
 
     cancels(notebook, arena, lambda: press(arena, "New grids"), scrub)
+    notebook.value("behave('good')")
     assert notebook.value("arena.scores") == scores
     survives_mistakes(notebook, arena, lambda: press(arena, "Run again"), board, "Its answer")
     assert notebook.value("arena.scores") == {n: s for n, s in scores.items() if "mine" not in n}

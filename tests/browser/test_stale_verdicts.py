@@ -51,7 +51,7 @@ def test_the_editor_gives_no_verdict_that_python_has_not(notebook, tmp_path):
     notebook.page.evaluate(f"{KERNEL}.restart()")
     notebook.value("0")
     press(start, 14, 15)
-    shows(editor, "If the kernel was restarted, run this cell again")
+    shows(editor, "If the kernel was restarted")
     expect(ruling).to_contain_text("No verdict")
     expect(named(editor, "Exchange them")).to_have_count(0)
 
@@ -129,6 +129,7 @@ def test_an_edited_function_loses_its_verdicts_until_it_is_judged_again(notebook
     run(notebook, HEURISTIC % 1)
     shows(lab, "Out of date: extra, which h uses, has changed. Press Measure again")
     assert "✓" not in lab.inner_text()
+    assert notebook.value("lab.report, lab.reports") == (None, [None])
     named(lab, "Measure again").dblclick()
     shows(lab, "It is not admissible")
     expect(lab.get_by_text("Out of date")).to_have_count(0)
@@ -140,6 +141,7 @@ def test_an_edited_function_loses_its_verdicts_until_it_is_judged_again(notebook
         shows(widget, "Out of date: mine has changed.")
     expect(arena.locator(".pz-status")).to_be_empty()
     expect(sampler.locator(".pz-chart")).to_have_count(0)
+    assert notebook.value("'mine' in arena.scores, sampler.lengths") == (False, [])
     named(arena, "New grids").dblclick(delay=150)
     shows(arena, "mine is number 5, 2 swaps behind")
     shows(arena, "seed 1")
@@ -157,5 +159,5 @@ def test_an_edited_function_loses_its_verdicts_until_it_is_judged_again(notebook
     # Nothing watches the functions of a new kernel.
     notebook.page.evaluate(f"{KERNEL}.restart()")
     for widget in (lab, arena, sampler):
-        shows(widget, "If the kernel was restarted, run this cell again")
+        shows(widget, "If the kernel was restarted")
     press(lab, "Measure again")

@@ -4,39 +4,11 @@ import sys
 from statistics import fmean
 
 import pytest
-from IPython.core.interactiveshell import InteractiveShell
-from traitlets.config import Config
 
 import puzzlelib as pz
 from puzzlelib.widgets.common.followed import Followed
 
 from .instrument_page import press
-
-
-class Cells:
-    """A notebook without its page."""
-
-    def __init__(self, shell):
-        self.shell = shell
-
-    def run(self, *cells):
-        for cell in cells:
-            self.shell.run_cell(cell, store_history=True).raise_error()
-
-    def __getitem__(self, expression):
-        return self.shell.ev(expression)
-
-
-@pytest.fixture
-def cells(monkeypatch, tmp_path):
-    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])  # IPython replaces it
-    monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
-    shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
-    cells = Cells(shell)
-    cells.run("import functools, ipywidgets, numpy as np, puzzlelib as pz")
-    yield cells
-    shell.cleanup()
-    InteractiveShell.clear_instance()
 
 
 def measured(function):
@@ -49,6 +21,7 @@ def measured(function):
 
 HELPED = "def helper(x): return 1\ndef h(x): return helper(x)"
 CLASS = "class H:\n    def __call__(self, x): return self.part()\n    def part(self): return %d\n"
+WEIGHTED = "class H:\n    w = %d\n    def __call__(self, x): return self.w\n"
 MAKER = "def make(n):\n    def inner(x): return n * %d\n    return inner\n"
 DEFAULTS = "import collections\nW = collections.defaultdict(lambda: 1)\n"
 WRAPPER = "def logged(f):\n    return lambda x: f(x)\n"
@@ -73,7 +46,8 @@ WRAPPER = "def logged(f):\n    return lambda x: f(x)\n"
         (HELPED + "\nh = functools.cache(h)", "h", "def helper(x): return 2", "helper"),
         ("@functools.cache\ndef h(x): return 1", "h", "@functools.cache\ndef h(x): return 2", "h"),
         (WRAPPER + "@logged\ndef h(x): return 1", "h", "@logged\ndef h(x): return 2", "f"),
-        ("def h(x, w): return w", "functools.partial(h, w=1)", "def h(x, w): return 2", "it"),
+        ("W = [[1] * 20] * 20\ndef h(x): return W[19][19]", "h", "W[19][19] = 2", "W"),
+        ("W = {0}\ndef h(x): return len(W)", "h", "W.add(1)", "W"),
         (MAKER % 1 + "h = make(1)", "h", "h = make(2)", "n"),
         (MAKER % 1 + "h = make(1)", "h", MAKER % 2 + "h = make(1)", "h"),
         (CLASS % 1 + "h = H()", "h", CLASS % 2 + "h = H()", "part"),
@@ -101,7 +75,8 @@ def test_an_edit_is_noticed_named_and_taken_up(cells, before, given, edit, culpr
         (MAKER % 1 + "h = make(1)", "h", MAKER % 2, "Run the cell that makes h again"),
         (CLASS % 1, "H().__call__", CLASS % 2, "H has changed"),
         (WRAPPER + "def h(x): return 1", "logged(h)", "def h(x): return 2", "h has changed"),
-        ("d = {'a': lambda x: 1}", "d['a']", "d = {'a': lambda x: 2}", "d no longer holds"),
+        ("def h(x, w): return w", "functools.partial(h, w=1)", "def h(x, w): return 2", "h has"),
+        (WEIGHTED % 1 + "h = H()", "h", WEIGHTED % 2, "H has changed"),
     ],
 )
 def test_an_edit_that_is_out_of_reach_is_owned_up_to(cells, before, given, edit, words):
@@ -146,16 +121,19 @@ def test_an_edit_during_the_work_is_not_taken_for_the_functions_own_writing(cell
     assert followed.change("it") == "W, which h uses, has changed."
 
 
-def test_a_memo_that_outlives_an_edit_is_pointed_out(cells):
-    cells.run("memo = {}\ndef helper(x): return 1\ndef h(x): return memo.setdefault(x, helper(x))")
+def test_a_slider_that_moves_during_the_work_is_an_edit(cells):
+    cells.run("s = ipywidgets.IntSlider(1)\ndef h(x): return s.value")
+    followed = Followed(cells["h"])
+    cells["s"].value = 2
+    followed.settle()
+    assert followed.change("it") == "s.value, which h uses, has changed."
+
+
+def test_emptying_a_memo_is_an_edit(cells):
+    cells.run("memo = {}\ndef h(x): return memo.setdefault(x, 1)")
     followed = measured(cells["h"])
-    assert followed.renewed("it").caveat("it") == ""
-    cells.run("def helper(x): return 2")
-    followed = followed.renewed("it").renewed("it")
-    assert followed.caveat("it").startswith("memo still holds what h put there before the edit")
     cells.run("memo.clear()")
     assert followed.change("it") == "memo, which h uses, has changed."
-    assert followed.renewed("it").caveat("it") == ""
 
 
 def test_a_module_of_the_learners_is_followed_through_a_reload(cells, tmp_path, monkeypatch):
@@ -183,6 +161,7 @@ def test_the_lab_never_passes_an_old_verdict_off_as_the_new_functions(cells):
     assert lab.report.admissible
     cells.run("def h(board): return true[board.tiles] + 1")
     assert lab._stale == {"h": "h has changed."}
+    assert (lab.report, lab.reports[0], lab.reports[1].name) == (None, None, "manhattan")
     assert ["verdicts" in entry for entry in lab._view["entries"]] == [False, True]
     assert repr(lab).startswith("<HeuristicLab: h is out of date; manhattan: admissible")
     assert "Out of date: h has changed." in lab._still()
@@ -227,6 +206,21 @@ def test_the_sampler_never_mixes_two_versions_of_a_function(cells):
     cells.run(SOLVER % 6 + "\nsampler.method = mine")
     assert fmean(sampler.lengths) == fmean(simple) + 6
     assert sampler._choices["names"] == ["simple", "greedy", "beam", "anneal", "mine"]
+
+
+def test_python_withdraws_a_result_even_in_the_cell_that_makes_the_edit(cells):
+    cells.run(SOLVER % 0, "def h(board): return 0")
+    cells.run(
+        "arena = pz.widgets.Arena(mine, size=2, count=1)",
+        "sampler = pz.widgets.Sampler(2, mine, 3)",
+        "viewer = pz.widgets.SearchViewer('1 2 / _ 3', 'astar', h)",
+        "read = lambda: ('mine' in arena.scores, len(sampler.lengths), list(viewer.results))",
+    )
+    assert cells["read()"] == (True, 3, ["astar"])
+    cells.run(SOLVER % 2 + "\ndef h(board): return 1\nseen = read()")
+    assert cells["seen"] == (False, 0, [])
+    cells.run(SOLVER % 0 + "\nseen = read()")
+    assert cells["seen"] == (True, 3, [])
 
 
 def test_a_failure_is_withdrawn_with_the_version_that_failed(cells):

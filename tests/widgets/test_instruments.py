@@ -13,7 +13,6 @@ import puzzlelib as pz
 from puzzlelib.drawing.wires import layers
 from puzzlelib.runtime import guard
 from puzzlelib.widgets import Arena, HeuristicLab, InversionExplorer, Sampler, SearchViewer
-from puzzlelib.widgets.common import learners
 from puzzlelib.widgets.heuristics.eight import every_board
 from puzzlelib.widgets.heuristics.heuristic_report import examine
 from puzzlelib.widgets.sampler.sampling import Survey, exponent
@@ -58,7 +57,7 @@ def endless(board):
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(guard, "PATIENCE", 0.5)
-    monkeypatch.setattr(learners, "SOLVER_SECONDS", 0.5)
+    monkeypatch.setattr(guard, "SOLVER_SECONDS", 0.5)
     yield
     for thread in threading.enumerate():
         if thread.name == "puzzlelib work":
@@ -121,8 +120,8 @@ def test_the_sampler_finds_the_published_mean_and_cubic_growth():
     lengths = Sampler(10, count=300).lengths
     assert fmean(lengths) == pytest.approx(558.5, abs=3 * 28.3 / 300**0.5)
     assert stdev(lengths) == pytest.approx(28.3, abs=3.5)
-    survey = Survey("simple", 2, 1, seed=0)
-    assert exponent(survey.growth(survey.measure({})[0]))[2] == pytest.approx(3, abs=0.2)
+    survey = Survey("simple", "simple", 2, 1, seed=0)
+    assert exponent(survey.growth(survey.measure({}, inf)[0]))[2] == pytest.approx(3, abs=0.2)
 
 
 def test_a_cell_can_read_the_lengths_as_soon_as_it_sets_a_trait():
@@ -149,14 +148,13 @@ def test_a_cell_can_read_the_lengths_as_soon_as_it_sets_a_trait():
 def test_a_failing_solver_is_told_its_board_and_spoils_nothing(impatient, solver, cause):
     board = repr(pz.swap.shuffle(3, seed=0))
     sampler = Sampler(3, count=2)
-    lengths = sampler.lengths
-    with pytest.warns(UserWarning, match="lengths are not up to date"):
+    with pytest.warns(UserWarning, match="The Sampler has stopped"):
         sampler.method = solver
     arena = Arena(solver, size=3, count=1)
     for message in (sampler._message, *arena._table["faults"]):
         assert board in message
         assert cause in message
-    assert (len(arena._table["faults"]), sampler.lengths) == (1, lengths)
+    assert (len(arena._table["faults"]), sampler.lengths) == (1, [])
     assert set(arena.scores) == {"simple", "greedy", "beam", "anneal"}
     assert cause in html.unescape(arena._still())
 
@@ -176,8 +174,8 @@ def test_the_arena_ranks_by_the_mean_of_replayed_plans():
 @pytest.mark.thorough
 def test_the_challenge_has_its_558_and_its_record():
     arena = Arena(size="challenge")
-    assert (arena.scores["simple"], arena._table["bound"]) == (558, 328)
-    assert 328 <= arena.scores["the record"] == min(arena.scores.values())
+    assert (arena.scores["simple"], arena._table["bound"]) == (558, 330)
+    assert 330 <= arena.scores["the record"] == min(arena.scores.values())
 
 
 @pytest.mark.parametrize("heuristic", ["manhattan", with_the_blank])

@@ -7,9 +7,11 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
 import puzzlelib as pz
+from puzzlelib.runtime import guard
 from puzzlelib.search.driver import METHODS
 from puzzlelib.widgets import SearchViewer
-from puzzlelib.widgets.searches import your_searches
+
+from .instrument_page import press
 
 MAZE = pz.puzzles.Maze("S.~~. / .#.~. / ~..#G")
 CASES = {
@@ -91,12 +93,45 @@ def for_ever(puzzle, start, goal):
     ],
 )
 def test_a_wrong_search_is_not_said_to_have_found_anything(search, words, monkeypatch):
-    monkeypatch.setattr(your_searches, "SOLVER_SECONDS", 0.2 if search is for_ever else 60)
+    monkeypatch.setattr(guard, "SOLVER_SECONDS", 0.2 if search is for_ever else 60)
     viewer = SearchViewer((3, 1, 2), [search, "bfs"], puzzle=pz.puzzles.Pancakes())
     mine, ours = viewer.results.values()
     assert (bool(mine), mine.gave_up, bool(ours)) == (False, False, True)
     assert words in viewer._race["panels"][0]["ending"]
     assert "Unsolvable" not in viewer._race["panels"][0]["ending"]
+
+
+@pytest.mark.parametrize(
+    ("start", "rules", "reachable"),
+    [
+        ("2 1 3 / 4 5 _", {}, 360),
+        ((0, 0), {"puzzle": pz.puzzles.Maze("S.#G / ..#."), "goal": (0, 3)}, 4),
+    ],
+)
+def test_none_is_the_right_answer_when_there_is_no_plan(start, rules, reachable):
+    viewer = SearchViewer(start, my_bfs, **rules)
+    run = viewer.results["my_bfs"]
+    assert (run.plan, run.fault, run.gave_up, run.expanded) == (None, "", False, reachable)
+    assert viewer._race["panels"][0]["ending"].startswith(f"✓ After {reachable} ")
+
+
+def test_none_is_wrong_after_the_goal_was_met_and_unproved_before_all_was_tried():
+    def forgetful(puzzle, start, goal):
+        my_bfs(puzzle, start, goal)
+
+    def idle(puzzle, start, goal):
+        puzzle.moves(start)
+
+    class Line(pz.Puzzle):
+        def moves(self, state):
+            return [1] if state < 5 else []
+
+        def apply(self, state, move):
+            return state + move
+
+    results = SearchViewer(0, [forgetful, idle], goal=5, puzzle=Line()).results
+    assert "but a plan exists" in results["forgetful"].fault
+    assert "before it had tried every state" in results["idle"].fault
 
 
 def test_a_learners_search_is_ended_at_the_budget():
@@ -124,7 +159,7 @@ def test_results_are_withdrawn_when_their_function_is_edited():
         blind = viewer.results["astar"].expanded
         shell.run_cell("def h(board): return pz.slide.manhattan(board)", store_history=True)
         assert (viewer.results, list(viewer._stale)) == ({}, ["h"])
-        viewer._search(viewer._chosen, 2000, wait=True)
+        press(viewer, ["again"])
         assert viewer.results["astar"].expanded < blind
         viewer.close()
     finally:

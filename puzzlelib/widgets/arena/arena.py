@@ -1,10 +1,13 @@
 """A league table for swap solvers, in which any plan can be watched."""
 
+from collections.abc import Iterable
+from functools import partial
 from statistics import fmean
 from typing import Any
 
 import traitlets
 
+from puzzlelib import swap
 from puzzlelib.drawing import svg
 from puzzlelib.model.board import exchanged, picture
 from puzzlelib.model.errors import PuzzleError, counted, quoted
@@ -12,11 +15,13 @@ from puzzlelib.swap.puzzle import SWAP
 from puzzlelib.widgets.common.base import script
 from puzzlelib.widgets.common.charts import BLUE, GOLD, document, tag, words
 from puzzlelib.widgets.common.followed import Followed
-from puzzlelib.widgets.common.instrument import Instrument
+from puzzlelib.widgets.common.instrument import Instrument, Result, Subjects, each_written
 from puzzlelib.widgets.common.scenes import scene
+from puzzlelib.widgets.common.solvers import OUR_METHODS
 
-from .contest import Contest, Entry, grids_for, hold, names_for
+from .contest import Entry, entry_of, grids_for, the_record
 
+_RECORD = "the record"
 _MOST_WATCHED = 50_000  # swaps; of a longer plan, the page gets the end
 
 
@@ -25,13 +30,13 @@ class Arena(Instrument):
 
     A solver takes a board and returns its swaps, as pairs of tiles. Every plan is replayed.
     `size` is a side, or "challenge". `scores` maps each name to its mean swaps, best first; a
-    solver that fails on any grid has no score. Edit a solver, and its row is withdrawn until
-    you run it again.
+    solver that fails on any grid has no score. Edit a solver, and its row and its score are
+    withdrawn until you run it again.
     """
 
     _esm = script("arena.js")
 
-    scores: "traitlets.Dict[str, float]" = traitlets.Dict(read_only=True)
+    scores = Result({})
 
     _table: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
     _watched: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
@@ -43,62 +48,71 @@ class Arena(Instrument):
                     f"A solver is a function, not {quoted(solver)}. Give its name, with no "
                     "brackets, and any size as size=6."
                 )
-        grids_for(size, count, seed)  # bad arguments are the cell's error, not the widget's
-        self._size = size
-        self._count = count
-        self._seed = seed
-        self._solvers = [Followed(solver) for solver in solvers]
-        self._held: Contest | None = None  # with every entry, withdrawn or not
+        self._size, self._count, self._seed = size, count, seed
+        self._entries: list[Entry] = []  # best first, and those that failed last
+        self._bounds: list[int] = []  # of each grid
         super().__init__()
-        self._hold(self._solvers, seed, wait=True)
+        ours = (*OUR_METHODS, _RECORD)
+        self._yours = {self._enter(solver, "your solver", ours)[0] for solver in solvers}
+        for method in OUR_METHODS:
+            self._enter(method, method, ours)
+        if size == "challenge":
+            self._entered[_RECORD] = Followed(the_record)
+        self._run(seed, wait=True)
 
     def _on_again(self, new_grids: bool) -> None:
-        names = names_for([solver.function for solver in self._solvers])
-        solvers = [solver.renewed(name) for name, solver in zip(names, self._solvers)]
-        self._hold(solvers, self._seed + new_grids, wait=False)
+        self._run(self._seed + new_grids, wait=False)
 
-    def _hold(self, solvers: list[Followed], seed: int, wait: bool) -> None:
+    def _run(self, seed: int, wait: bool) -> None:
         grids = grids_for(self._size, self._count, seed)
-        functions = [solver.function for solver in solvers]
 
-        def done(contest: Contest) -> None:
-            for solver in solvers:
-                solver.settle()
-            self._solvers = solvers
+        def work(solvers: Subjects) -> tuple[list[Entry], list[int]]:
+            entries = [entry for _, entry in each_written(solvers, partial(entry_of, grids=grids))]
+            entries.sort(key=lambda entry: (entry.mean is None, entry.mean or 0))
+            return entries, [swap.lower_bound(grid) for grid in grids]
+
+        def keep(result: tuple[list[Entry], list[int]]) -> None:
+            self._entries, self._bounds = result
             self._seed = seed
-            self._held = contest
-            self._vouch_for(dict(zip(names_for(functions), solvers)))
-            self.set_trait("scores", contest.scores)
 
-        self._work("Running the solvers", lambda _: hold(functions, grids), done, wait)
+        self._measure("Running the solvers", self._entered, work, keep, wait)
 
-    @property
-    def _contest(self) -> Contest | None:
-        return self._held.without(self._stale) if self._held else None
+    def _standing(self) -> dict[str, Entry]:
+        return {entry.name: entry for entry in self._entries if entry.name not in self._stale}
 
     def _show(self) -> None:
-        contest = self._contest
-        assert contest
-        entries = contest.entries
+        entries = self._standing().values()
+        scores = {entry.name: entry.mean for entry in entries if entry.mean is not None}
         self._table = {
             "title": self._title(),
             "canReseed": self._size != "challenge",
-            "bound": fmean(contest.bounds),
-            "bounds": contest.bounds,
+            "bound": fmean(self._bounds),
+            "bounds": self._bounds,
             "faults": [_fault(entry) for entry in entries if entry.mean is None],
-            "entries": [_row(contest, entry) for entry in entries],
-            "withdrawn": list(self._stale),
+            "entries": [self._row(entry, scores.values()) for entry in entries],
+            "withdrawn": [name for name in self._stale if name in self._yours],
         }
+        self.set_trait("scores", scores)
         # A fault is what the learner most needs to see, and after that their own best.
-        first = min(entries, key=lambda entry: (entry.mean is not None, not entry.is_learners))
-        self._on_watch(first.name, len(first.outings) - 1 if first.mean is None else 0)
+        first = min(entries, key=lambda each: (each.mean is not None, each.name not in self._yours))
+        self._on_watch(first.name, len(first.attempts) - 1 if first.mean is None else 0)
+
+    def _row(self, entry: Entry, scores: Iterable[float]) -> dict[str, Any]:
+        """Equal scores share a rank."""
+        mean = entry.mean
+        return {
+            "name": entry.name,
+            "yours": entry.name in self._yours,
+            "rank": None if mean is None else 1 + sum(score < mean for score in scores),
+            "mean": mean,
+            "lengths": [None if each.fault else len(each.plan) for each in entry.attempts],
+        }
 
     def _on_watch(self, name: str, grid: int) -> None:
-        assert self._contest
-        entry = next((each for each in self._contest.entries if each.name == name), None)
-        if entry is None or grid >= len(entry.outings):
+        entry = self._standing().get(name)
+        if entry is None or grid >= len(entry.attempts):
             return  # the table changed while the click was on its way
-        plan, fault, marked = entry.outings[grid]
+        plan, fault, marked = entry.attempts[grid]
         skipped = max(0, len(plan) - _MOST_WATCHED)
         self._watched = {
             "grid": grid,
@@ -117,21 +131,19 @@ class Arena(Instrument):
         return f"Mean swaps on {grids}, seed\N{NO-BREAK SPACE}{self._seed}"
 
     def _still(self) -> str:
-        if not self._contest:
-            return svg.figure(self._message)
-        caption = f"{self._title()}. Run this cell to watch the plans."
-        still = self._withdrawals()
-        still += svg.figure(caption, svg.image(_bars(self._contest), repr(self)[1:-1]))
-        for entry in self._contest.entries:
-            plan, fault, marked = entry.outings[-1]
+        if not self._table:
+            return self._notes()
+        caption = f"{self._title()}. Run all cells to watch the plans."
+        still = self._notes() + svg.figure(caption, svg.image(_bars(self._table), repr(self)[1:-1]))
+        for entry in self._standing().values():
+            plan, fault, marked = entry.attempts[-1]
             if fault:
                 board = picture(exchanged(plan.start, plan.steps), plan.goal, False, marked, 34)
                 still += svg.figure(f"✗ {_fault(entry)}", board)
         return still
 
     def __repr__(self) -> str:
-        entries = self._contest.entries if self._contest else []
-        scores = [_score(entry) for entry in entries]
+        scores = [_score(entry) for entry in self._standing().values()]
         scores += [f"{name} is out of date" for name in self._stale]
         return f"<Arena: {', '.join(scores)}>"
 
@@ -140,36 +152,25 @@ def _score(entry: Entry) -> str:
     return f"{entry.name} failed" if entry.mean is None else f"{entry.name} {entry.mean:,.1f}"
 
 
-def _row(contest: Contest, entry: Entry) -> dict[str, Any]:
-    return {
-        "name": entry.name,
-        "yours": entry.is_learners,
-        "rank": contest.rank(entry),
-        "mean": entry.mean,
-        "lengths": [None if outing.fault else len(outing.plan) for outing in entry.outings],
-    }
-
-
 def _fault(entry: Entry) -> str:
-    plan, fault, _ = entry.outings[-1]
-    return f"{entry.name} failed on grid {len(entry.outings)}, {plan.start!r}:\n{fault}"
+    plan, fault, _ = entry.attempts[-1]
+    return f"{entry.name} failed on grid {len(entry.attempts)}, {plan.start!r}:\n{fault}"
 
 
-def _bars(contest: Contest) -> str:
-    bound = fmean(contest.bounds)
-    ranked = [entry for entry in contest.entries if entry.mean is not None]
-    longest = min(max(1, *contest.scores.values()), 3 * max(bound, 1))
+def _bars(table: dict[str, Any]) -> str:
+    bound = table["bound"]
+    ranked = [entry for entry in table["entries"] if entry["rank"]]
+    longest = min(max(1, ranked[-1]["mean"]), 3 * max(bound, 1))
     left = 190
     parts = []
     for row, entry in enumerate(ranked):
         y = 28 * row + 26
-        mean = contest.scores[entry.name]
+        name, mean = entry["name"], entry["mean"]
         width = 260 * min(1.0, mean / longest)
-        colour = BLUE if entry.is_learners else svg.GREY
-        name = entry.name if len(entry.name) <= 20 else entry.name[:19] + "…"
-        weight = 700 if entry.is_learners else 400
+        colour, weight = (BLUE, 700) if entry["yours"] else (svg.GREY, 400)
+        name = name if len(name) <= 20 else name[:19] + "…"
         parts += [
-            words(0, y + 15, f"{contest.rank(entry)}. {name}", "start", font_weight=weight),
+            words(0, y + 15, f"{entry['rank']}. {name}", "start", font_weight=weight),
             tag("rect", x=left, y=y, width=width, height=20, rx=4, fill=colour),
             words(left + width + 8, y + 15, f"{mean:,.1f}", "start", font_weight=weight),
         ]

@@ -1,18 +1,20 @@
 """All that a learner's function is made of, in a form that can be compared later.
 
-That is its code, and by name, the helpers, globals, defaults and attributes that it uses, and
-theirs in turn. A library's object is the same while it is the same object. Files are not read.
+That is its code, its defaults, and the helpers and globals that it names, and theirs in turn.
+A library's object is the same while it is the same object. Files are not read.
 """
 
 import dis
 import sys
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
 from inspect import getattr_static
+from itertools import islice, takewhile
 from operator import is_
 from types import CodeType, FunctionType, MethodType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any
 from zlib import crc32
 
 import numpy as np
@@ -20,179 +22,136 @@ from traitlets import HasTraits
 
 from puzzlelib.model.board import Board
 
-Key = tuple[str, ...]  # the way to an ingredient, which ends with its name
+Key = tuple[str | int, ...]  # the way to an ingredient: names, and places in lists
 
 _PLAIN = (type(None), int, float, complex, str, bytes, range, np.generic, Board)
-_MOST_ITEMS = 2000  # in one ingredient's lists and dictionaries; the rest get a glance
+_COLLECTIONS = (dict, list, tuple, deque)
+_OPENED = (256, 16)  # how many items are looked into: of a list, and of a list inside that
 _MOST_BYTES = 10_000_000  # of an array whose contents are compared
-_DEEPEST = 60
-_UNDEFINED = object()
-
-
-class _Same:
-    """Equal only for the very same object, whatever its own `==` does."""
-
-    def __init__(self, value: Any) -> None:
-        self.value = value
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.value is self.value
-
-
-class Items:
-    """What a list, a set or a dictionary held. A long one gets a glance, and has no `marks`."""
-
-    def __init__(self, collection: Any) -> None:
-        self.is_dictionary = isinstance(collection, dict)
-        self.values = tuple(collection.values() if self.is_dictionary else collection)
-        self.marks: list[Any] | None = None
-
-    def has_only_grown(self, later: object) -> bool:
-        if not isinstance(later, Items) or len(later.values) < len(self.values):
-            return False
-        if self.marks is None or later.marks is None:
-            return all(map(is_, self.values, later.values))
-        return self.marks == later.marks[: len(self.marks)]
-
-    def __eq__(self, other: object) -> bool:
-        is_as_long = isinstance(other, Items) and len(other.values) == len(self.values)
-        return is_as_long and self.has_only_grown(other)
-
-
-class _Names(NamedTuple):
-    globals: list[str]
-    attributes: list[str]
+_DEEPEST = 30
 
 
 class Ingredients:
-    """A record of a function as it is now. The function's own mark has the key ()."""
+    """A mark for each ingredient as it is now, the nearest first. The function's own key is ()."""
 
     def __init__(self, function: Any) -> None:
         self.marks: dict[Key, Any] = {}
-        self.data: set[Key] = set()  # what the function might itself write to
-        self.definitions: list[Any] = []  # the learner's functions and classes
-        self.caches: list[Any] = []  # those that `functools.cache` has wrapped
-        self.traits: list[tuple[HasTraits, str]] = []  # such as a slider's value
-        self._open: list[int] = []  # the values that are being described
-        self._room = _MOST_ITEMS
-        self._note((), function)
+        self.objects: dict[int, Any] = {}  # all but the plain values, by their ids
+        self.sliders: list[tuple[HasTraits, str]] = []  # the widgets' traits that it reads
+        waiting: list[tuple[Key, Any]] = [((), function)]
+        for key, value in waiting:  # the list grows as we go
+            if isinstance(value, _PLAIN):
+                self.marks[key] = type(value), value
+                continue
+            self.marks[key] = _mark(value, _room_at(key))
+            if id(value) not in self.objects and len(key) < _DEEPEST:
+                self.objects[id(value)] = value
+                parts = self._parts(value, _room_at(key))
+                waiting += [((*key, name), part) for name, part in parts]
 
-    def _note(self, key: Key, value: Any, writable: bool = True) -> None:
-        if key in self.marks:
-            return
-        self.marks[key] = None  # a function may call itself
-        if writable and key and not isinstance(value, FunctionType | type):
-            self.data.add(key)
-        room = self._room
-        self._room = _MOST_ITEMS
-        self.marks[key] = self._mark(key, value)
-        self._room = room
+    def _parts(self, value: Any, room: int) -> Iterator[tuple[str | int, Any]]:
+        if isinstance(value, _COLLECTIONS):
+            yield from enumerate(islice(_items(value), room))
+        elif isinstance(value, partial):
+            yield from enumerate([value.func, value.args, value.keywords])
+        elif isinstance(value, MethodType):
+            yield from enumerate([value.__func__, value.__self__])
+        elif isinstance(value, property):
+            yield 0, value.fget
+        elif _is_wrapper(value):
+            yield 0, value.__wrapped__
+        elif _is_open(value):
+            for name, part in list(vars(value).items()):
+                is_bookkeeping = name.startswith(("__", "_abc_")) and not callable(part)
+                if not is_bookkeeping:
+                    yield name, part
+            yield from enumerate(value.__bases__ if isinstance(value, type) else [type(value)])
+            if isinstance(value, FunctionType):
+                yield from self._names_used_by(value)
 
-    def _mark(self, key: Key, value: Any) -> Any:
-        if isinstance(value, _PLAIN):
-            return type(value), value
-        if id(value) in self._open or len(self._open) > _DEEPEST:
-            return None
-        self._open.append(id(value))
-        if isinstance(value, dict | list | tuple | set | frozenset):
-            mark = self._collection(key, value)
-        else:
-            mark = self._object(key, value)
-        self._open.pop()
-        return mark
-
-    def _collection(self, key: Key, collection: Any) -> Items:
-        items = Items(collection)
-        if len(items.values) <= self._room:
-            self._room -= len(items.values)
-            labels = list(collection) if items.is_dictionary else [None] * len(items.values)
-            items.marks = [
-                (self._mark(key, label), self._mark((str(place), *key), value))
-                for place, (label, value) in enumerate(zip(labels, items.values))
-            ]
-        return items
-
-    def _object(self, key: Key, value: Any) -> Any:
-        if isinstance(value, np.ndarray) and value.nbytes <= _MOST_BYTES:
-            return value.shape, crc32(value.tobytes())
-        if isinstance(value, partial):
-            return self._mark(key, (value.func, value.args, value.keywords))
-        if isinstance(value, MethodType):
-            return self._mark(key, (value.__func__, value.__self__))
-        if isinstance(value, property):
-            return self._mark(key, value.fget)
-        if isinstance(value, FunctionType) and is_learners(value):
-            return self._function(key, value)
-        if isinstance(value, type) and is_learners(value):
-            self.definitions.append(value)
-            self._note_all(key, vars(value).items())
-            return self._mark(key, value.__bases__)
-        if is_learners(type(value)):
-            self._note_all(key, getattr(value, "__dict__", {}).items())
-            return self._mark(key, type(value))
-        if getattr_static(value, "__wrapped__", None) and is_learners(value):
-            if hasattr(value, "cache_clear"):
-                self.caches.append(value)
-            return self._mark(key, value.__wrapped__)
-        return _Same(value)
-
-    def _function(self, key: Key, function: FunctionType) -> CodeType:
-        self.definitions.append(function)
+    def _names_used_by(self, function: FunctionType) -> Iterator[tuple[str, Any]]:
         code = function.__code__
         parameters = code.co_varnames[: code.co_argcount]
-        self._note_all(key, zip(reversed(parameters), reversed(function.__defaults__ or ())))
-        self._note_all(key, (function.__kwdefaults__ or {}).items())
-        self._note_all(key, vars(function).items())
+        yield from zip(reversed(parameters), reversed(function.__defaults__ or ()))
+        yield from (function.__kwdefaults__ or {}).items()
         for name, cell in zip(code.co_freevars, function.__closure__ or ()):
             with suppress(ValueError):  # the cell is empty
-                self._note((*key, name), cell.cell_contents)
-        names = _names_in(code)
-        for name in names.globals:
-            value = function.__globals__.get(name, _UNDEFINED)
-            self._note((function.__module__, name), value)
-            for attribute in names.attributes:
-                self._note_attribute(name, value, attribute)
-        return code
-
-    def _note_all(self, key: Key, named: Iterable[tuple[str, Any]]) -> None:
-        for name, value in list(named):
-            is_bookkeeping = name.startswith(("__", "_abc_")) and not callable(value)
-            if not is_bookkeeping:
-                self._note((*key, name), value)
-
-    def _note_attribute(self, name: str, owner: Any, attribute: str) -> None:
-        """`slider.value`, or `helpers.distance` in a module of the learner's."""
-        if isinstance(owner, HasTraits) and owner.has_trait(attribute):
-            self.traits.append((owner, attribute))
-        elif not (isinstance(owner, ModuleType) and _is_learners_module(owner.__name__)):
-            return
-        self._note((f"{name}.{attribute}",), getattr(owner, attribute, None), writable=False)
+                yield name, cell.cell_contents
+        global_names, all_names = _names_in(code)
+        for name in global_names:
+            owner = function.__globals__.get(name)
+            yield name, owner
+            for attribute in all_names:  # as in `slider.value`, or `my_module.helper`
+                is_trait = isinstance(owner, HasTraits) and owner.has_trait(attribute)
+                if is_trait:
+                    self.sliders.append((owner, attribute))  # type: ignore[arg-type]
+                if is_trait or (isinstance(owner, ModuleType) and is_learners(owner)):
+                    yield f"{name}.{attribute}", getattr(owner, attribute, None)
 
 
-def is_learners(definition: Any) -> bool:
-    return _is_learners_module(str(getattr(definition, "__module__", "builtins")))
+class _Same:
+    """Equal only for the very same objects, whatever their own `==` does."""
+
+    def __init__(self, objects: Iterable[Any]) -> None:
+        self.objects = tuple(objects)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, _Same) or len(self.objects) != len(other.objects):
+            return False
+        return all(map(is_, self.objects, other.objects))
 
 
-def _is_learners_module(name: str) -> bool:
-    package = name.partition(".")[0]
+def _mark(value: Any, room: int) -> Any:
+    """What there is to compare in a value, apart from its parts."""
+    if isinstance(value, _COLLECTIONS):
+        keys = tuple(value) if isinstance(value, dict) else len(value)
+        return keys, _Same(islice(_items(value), room, None))
+    if isinstance(value, set | frozenset):
+        return frozenset(value)
+    if isinstance(value, np.ndarray) and value.nbytes <= _MOST_BYTES:
+        return value.shape, crc32(value.tobytes())
+    if isinstance(value, partial | MethodType | property) or _is_wrapper(value) or _is_open(value):
+        return value.__code__ if isinstance(value, FunctionType) else None
+    is_stand_in = isinstance(value, FunctionType) and hasattr(value, "stands_in_for")
+    return value.__code__ if is_stand_in else _Same([value])  # each run of its cell makes it anew
+
+
+def _items(collection: Any) -> Iterable[Any]:
+    return collection.values() if isinstance(collection, dict) else collection
+
+
+def _room_at(key: Key) -> int:
+    depth = len(list(takewhile(lambda step: isinstance(step, int), reversed(key))))
+    return _OPENED[depth] if depth < len(_OPENED) else 0
+
+
+def _is_open(value: Any) -> bool:
+    """A function, a class or an object of the learner's, which is known by what is in it."""
+    return is_learners(value) and hasattr(value, "__dict__") and not isinstance(value, ModuleType)
+
+
+def _is_wrapper(value: Any) -> bool:
+    """Such as `functools.cache` and `staticmethod` make."""
+    return not isinstance(value, FunctionType) and bool(getattr_static(value, "__wrapped__", None))
+
+
+def is_learners(thing: Any) -> bool:
+    """Whether a module, a function, a class or an object's class is from no installed package."""
+    attribute = "__name__" if isinstance(thing, ModuleType) else "__module__"
+    package = str(getattr(thing, attribute, "builtins")).partition(".")[0]
     if package == "puzzlelib" or package in sys.stdlib_module_names:
         return False
     return "-packages" not in str(getattr(sys.modules.get(package), "__file__", ""))
 
 
 @lru_cache(maxsize=1000)
-def _names_in(code: CodeType) -> _Names:
-    names = _Names([], [])
-    for instruction in _instructions(code):
-        if instruction.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
-            names.globals.append(instruction.argval)
-        elif instruction.opname in ("LOAD_ATTR", "LOAD_METHOD"):
-            names.attributes.append(instruction.argval)
-    return _Names(sorted(set(names.globals)), sorted(set(names.attributes)))
-
-
-def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
-    yield from dis.get_instructions(code)
+def _names_in(code: CodeType) -> tuple[list[str], list[str]]:
+    """Its globals, and all its names. `co_names` alone cannot tell `rows` from `board.rows`."""
+    steps = dis.get_instructions(code)
+    global_names = {step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}
+    all_names = set(code.co_names)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _instructions(constant)
+            global_names.update(_names_in(constant)[0])
+            all_names.update(_names_in(constant)[1])
+    return sorted(global_names), sorted(all_names)

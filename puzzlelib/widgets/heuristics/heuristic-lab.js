@@ -92,6 +92,7 @@ function renderHeuristicLab({ model, el }) {
   function choose(place) {
     const { entries, scene, trials } = model.get("_view");
     const entry = entries[(chosen = place)];
+    if (!entry) return;
     table.querySelectorAll("button").forEach((control, n) => control.setAttribute("aria-pressed", n === place));
     const exhibits = box("pz-row pz-exhibits", ...entry.exhibits.map((exhibit) => evidence(scene, exhibit)));
     details.classList.toggle("pz-evidence", Boolean(entry.chart));

@@ -11,6 +11,7 @@ import numpy as np
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError, counted, one_of, quoted
 from puzzlelib.model.public import Public
+from puzzlelib.runtime.runner import report
 from puzzlelib.search.algorithms import best_first
 from puzzlelib.search.estimates import estimator
 from puzzlelib.slide.heuristics import HEURISTICS
@@ -79,13 +80,6 @@ def check_heuristic(heuristic: Any) -> None:
         raise PuzzleError(f"The lab's goal is {GOAL!r}, but that database's is {heuristic.goal!r}.")
 
 
-def name_of(heuristic: Any) -> str:
-    if isinstance(heuristic, PatternDatabase):
-        parts = ("".join(map(str, tiles)) for tiles, _ in heuristic.parts)
-        return f"patterns {' + '.join(parts)}"
-    return learners.name_of(heuristic, "your heuristic")
-
-
 def examine(heuristic: Any, name: str) -> Report:
     """Raises FailedOn if a learner's function does not give a number for every board."""
     every = every_board()
@@ -127,14 +121,14 @@ def _estimates(heuristic: Any, name: str) -> Any:
     if type(heuristic) is PatternDatabase:
         return every.looked_up(heuristic)
     if is_ours(heuristic):
-        return getattr(every, name_of(heuristic))()
+        return getattr(every, learners.name_of(heuristic, ""))()
 
     def on_every_board(function: Any) -> list[float]:
         estimate = estimator(function, GOAL)
         values = []
         for done, board in enumerate(every):
             if done % 256 == 0:
-                learners.report(f"Trying {name} on every board", done / len(every))
+                report(f"Trying {name} on every board", done / len(every))
             values.append(estimate(board))
         return values
 
@@ -149,7 +143,7 @@ def _searches(estimates: list[float], name: str) -> Iterator[tuple[int, int | No
         return [(None, other) for other in every.neighbours[number].tolist() if other >= 0]
 
     for done, start in enumerate(every.trials):
-        learners.report(f"Running A* with {name}", done / len(every.trials))
+        report(f"Running A* with {name}", done / len(every.trials))
         nodes = islice(best_first(start, neighbours, estimates.__getitem__), _MOST_EXPANSIONS)
         arrivals = ((turn, int(node.g)) for turn, node in enumerate(nodes) if node.state == 0)
         yield next(arrivals, (_MOST_EXPANSIONS, None))

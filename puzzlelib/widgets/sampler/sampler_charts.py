@@ -3,14 +3,30 @@
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean, stdev
+from typing import Any
 
 from puzzlelib.model.errors import counted
 from puzzlelib.widgets.common.charts import BLUE, GOLD, Chart, words
 
-from .sampling import Growth, Measurement, exponent
+from .sampling import Growth, Measurement, Measurements, Survey, exponent
 
 _MOST_BARS = 48
 _DASHED = {"stroke_dasharray": "6 4"}
+
+
+def view_of(survey: Survey, known: Measurements) -> dict[str, Any]:
+    sample = survey.sample(known)
+    lengths = [measurement.length for measurement in sample]
+    bound = fmean(measurement.bound for measurement in sample)
+    grids = counted(survey.count_of_grids, f"random {survey.size}×{survey.size} grid")
+    so_far = f"{len(sample):,} of " if len(sample) < survey.count_of_grids else ""
+    ratio = f", {fmean(lengths) / bound:.2f} times the lower bound" if bound else ""
+    return {
+        "result": summary(lengths),
+        "about": f" by {survey.name} on {so_far}{grids}{ratio}",
+        "complete": not survey.missing(known),
+        "charts": [histogram(sample), growth(survey.growth(known), survey.size, survey.sizes[-1])],
+    }
 
 
 def summary(lengths: Sequence[int]) -> str:

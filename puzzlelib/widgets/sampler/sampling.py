@@ -1,16 +1,16 @@
 """How long a method's plans are on random grids, and how that grows with the grid."""
 
 import time
-from collections.abc import Callable, Sequence
-from functools import partial
-from math import inf, log
+from collections.abc import Iterator, Sequence
+from math import log
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from puzzlelib import swap
 from puzzlelib.model.board import Board
-from puzzlelib.model.errors import PuzzleError
-from puzzlelib.widgets.common import learners
+from puzzlelib.runtime.runner import report
+from puzzlelib.widgets.common.learners import FailedOn
+from puzzlelib.widgets.common.solvers import Attempt, attempts, grid_seed
 
 _QUICK = ("simple", "greedy")  # these can afford a longer and smoother growth curve
 
@@ -18,6 +18,7 @@ _QUICK = ("simple", "greedy")  # these can afford a longer and smoother growth c
 class Measurement(NamedTuple):
     length: int
     bound: int
+    failure: str = ""
 
 
 class Growth(NamedTuple):
@@ -33,14 +34,11 @@ Measurements = dict[Draw, Measurement]
 class Survey(NamedTuple):
     """`count` grids of one size for a histogram, and a few of every size for a curve."""
 
+    name: str
     method: Any
     size: int
     count_of_grids: int
     seed: int
-
-    @property
-    def name(self) -> str:
-        return learners.name_of(self.method, "your function")
 
     @property
     def sizes(self) -> range:
@@ -58,35 +56,25 @@ class Survey(NamedTuple):
         first = histogram if callable(self.method) else histogram[:10]
         return [draw for draw in dict.fromkeys(first + curve + histogram) if draw not in known]
 
-    def measure(
-        self, known: Measurements, seconds: float = inf
-    ) -> tuple[Measurements, PuzzleError | None]:
-        """Measure what is missing, for about this long. A failure keeps what came before it."""
-        found: Measurements = {}
+    def measure(self, known: Measurements, seconds: float) -> tuple[Measurements, str]:
+        """Measure what is missing, for about this long, or up to a failure, which is described."""
         draws = self.missing(known)
         deadline = time.monotonic() + seconds
 
-        def work(length_of: Callable[[Board], int]) -> None:
+        def grids() -> Iterator[Board]:
             for done, (size, number) in enumerate(draws):
-                learners.report(f"Sampling {self.name}", done / len(draws))
-                board = learners.grid(size, self.seed, number)
-                found[size, number] = Measurement(length_of(board), swap.lower_bound(board))
+                report(f"Sampling {self.name}", done / len(draws))
+                yield swap.shuffle(size, seed=grid_seed(self.seed, number))
                 if time.monotonic() > deadline:
                     return
 
-        def with_theirs(solver: Any) -> None:
-            work(partial(_replayed_length, solver))
-
-        try:
-            if callable(self.method):
-                learners.attempt(self.method, "Sampling", with_theirs, learners.SOLVER_SECONDS)
-            else:
-                work(lambda board: len(swap.solve(board, method=self.method)))
-        except learners.FailedOn as failure:
-            size, number = draws[len(found)]
-            again = f"pz.swap.shuffle({size}, seed={learners.grid_seed(self.seed, number)})"
-            return dict(found), PuzzleError(f"{failure}\nThat grid is {again}.")
-        return found, None
+        found = attempts(self.method, grids(), _measurement)
+        if not (found and found[-1].failure):
+            return dict(zip(draws, found)), ""
+        size, number = draws[len(found) - 1]
+        again = f"pz.swap.shuffle({size}, seed={grid_seed(self.seed, number)})"
+        failure = f"{self.name} failed. {found[-1].failure}\nThat grid is {again}."
+        return dict(zip(draws, found[:-1])), failure
 
     def sample(self, known: Measurements) -> list[Measurement]:
         draws = ((self.size, number) for number in range(self.count_of_grids))
@@ -99,15 +87,15 @@ class Survey(NamedTuple):
             few = [known[size, n] for n in range(self.per_size) if (size, n) in known]
             sample = self.sample(known) if size == self.size else few
             if sample:
-                curve.append(Growth(size, *map(fmean, zip(*sample))))
+                lengths, bounds, _ = zip(*sample)
+                curve.append(Growth(size, fmean(lengths), fmean(bounds)))
         return curve
 
 
-def _replayed_length(solver: Any, board: Board) -> int:
-    verdict = learners.replayed(solver, board)
-    if verdict.plan is None:
-        raise PuzzleError(verdict.message)
-    return len(verdict.plan)
+def _measurement(attempt: Attempt) -> Measurement:
+    plan, fault, _ = attempt
+    failure = str(FailedOn(plan.start, fault)) if fault else ""
+    return Measurement(len(plan), swap.lower_bound(plan.start), failure)
 
 
 def exponent(curve: Sequence[Growth]) -> tuple[Growth, Growth, float] | None:

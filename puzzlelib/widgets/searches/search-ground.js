@@ -5,7 +5,7 @@ const INK_ON_GROUND = "#1b2230"; // the ground is light in both themes
 
 export class SearchGround extends SearchCanvas {
   constructor(run, ground) {
-    super(run, ground.width, ground.height, "the places expanded, and the frontier, on the map");
+    super(run, ground.width, ground.height, "the places found, and those expanded, on the map");
     this.ground = ground;
     this.spots = run.spots;
   }

@@ -76,8 +76,7 @@ export class SearchPanel {
     this.moment = { expanded, frontier, level, reach, contour: run.contour && `contour: ${run.contour} = ${shortNumber(level)}` };
     Object.assign(this, { step, current: run.turns[turn], probed: null, ended: step === run.expanded });
     const count = (kind, number, noun) => box("pz-key", make("i", { className: `pz-key-${kind}` }), make("b", {}, decimal(number)), noun);
-    const waiting = run.algorithm === "ida" ? " waiting or cut off" : " in the frontier";
-    this.counts.replaceChildren(count("expanded", step, " expanded"), count("frontier", frontier.length, waiting));
+    this.counts.replaceChildren(count("expanded", step, " expanded"), count("frontier", frontier.length, ` ${run.unexpanded}`));
     this.ending.textContent = this.ended ? run.ending : "";
     this.ending.classList.toggle("pz-yes", run.solved);
     this.draw();
@@ -94,7 +93,7 @@ export class SearchPanel {
     const visit = probed ?? this.current;
     const [path, isGoal] = [this.pathTo(visit), this.ended && run.solved && visit === this.current];
     stage.show(run, path);
-    const pointed = run.taken[visit] < this.step ? "Expanded earlier" : "In the frontier";
+    const pointed = run.taken[visit] < this.step ? "Expanded earlier" : run.unexpanded[0].toUpperCase() + run.unexpanded.slice(1);
     this.doing.textContent = isGoal ? "The goal" : probed !== null ? pointed : this.ended ? "Stopped at" : "Expanding";
     const [g, h] = [run.g[visit], run.h[visit] ?? Infinity];
     const f = run.weights.includes(0) ? [] : [make("b", {}, `f = ${shortNumber(this.cost(visit))}`)];

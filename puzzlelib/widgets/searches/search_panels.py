@@ -27,7 +27,7 @@ _MOST_STILL_LINES = 2500
 
 
 def _words(run: Run) -> tuple[str, str, str, tuple[float, float]]:
-    if run.is_learners:
+    if run.is_function:
         return run.algorithm, "as its code says", "", (1, 0)
     return _WORDS[run.algorithm]
 
@@ -43,6 +43,8 @@ def ending(run: Run, solvable: bool | None) -> str:
         return f"✓ Found after {states}: {run.plan}."
     if run.fault:
         return f"✗ After {states}: {run.fault}"
+    if not run.gave_up and run.is_function:
+        return f"✓ After {states} it returned None, and that is right: no plan exists."
     if not run.gave_up:
         # Some searches expand a state many times, so this is no count of those within reach.
         return f"✗ Unsolvable: after {states}, it has tried every {run.noun} within reach."
@@ -59,9 +61,12 @@ def panel(run: Run, geometry: Geometry, solvable: bool | None, has_costs: bool) 
     """The visits go as columns, which are much smaller than a list of records."""
     visits = run.record.visits
     name, rule, contour, weights = _words(run)
-    counts_cost = has_costs and (run.is_learners or run.algorithm != "bfs")
+    counts_cost = has_costs and (run.is_function or run.algorithm != "bfs")
+    unexpanded = "waiting or cut off" if run.algorithm == "ida" else "in the frontier"
     return {
-        "algorithm": "" if run.is_learners else run.algorithm,
+        # A function may be a depth-first search, which keeps no frontier.
+        "unexpanded": "found, not expanded" if run.is_function else unexpanded,
+        "algorithm": "" if run.is_function else run.algorithm,
         "title": name,
         "rule": rule,
         "contour": contour,

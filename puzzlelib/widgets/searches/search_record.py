@@ -77,10 +77,10 @@ class Run(Public):
     algorithm: str
     plan: Plan | None
     expanded: int
-    gave_up: bool  # with no plan, no fault, and without giving up, it has tried every state
+    gave_up: bool  # with no plan, no fault, and without giving up, there is no plan
     record: Record  # its last turn is the goal, if that was found
     noun: str
-    is_learners: bool = False
+    is_function: bool = False  # and not one of our methods, whose workings we know
     fault: str = ""  # what is wrong with a learner's answer
 
     def __bool__(self) -> bool:

@@ -9,9 +9,9 @@ from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.model.rules import Move, State
-from puzzlelib.runtime.guard import Guard
+from puzzlelib.runtime import guard
 from puzzlelib.search.space import Space
-from puzzlelib.widgets.common.learners import SOLVER_SECONDS
+from puzzlelib.widgets.common.learners import Unwritten, heeding_gaps
 
 from .search_record import Record, Run
 
@@ -69,9 +69,17 @@ class _Watched:
 
 
 def record_yours(
-    function: Any, name: str, space: Space, estimate: Callable[[Any], float], budget: int
+    function: Any,
+    name: str,
+    space: Space,
+    estimate: Callable[[Any], float],
+    budget: int,
+    solvable: bool | None,
 ) -> Run:
-    """`function` takes (puzzle, start, goal), perhaps with a heuristic, and returns moves."""
+    """`function` takes (puzzle, start, goal), perhaps with a heuristic, and returns moves.
+
+    `solvable` is what a theorem says, if one does.
+    """
     watched = _Watched(space, estimate, budget)
     arguments = [watched, space.start, space.goal]
     if _wants_a_heuristic(function):
@@ -79,20 +87,24 @@ def record_yours(
 
     def search() -> Any:
         try:
-            return function(*arguments)
+            return heeding_gaps(function)(*arguments)
         except _Enough:
             return _Enough
 
     search.__name__ = name
-    guard = Guard(f"Running {name}")
+    limits = guard.Guard(f"Running {name}")
+    record = watched.record
     plan, fault, answer = None, "", None
     try:
-        answer = guard.run(guard.wrap(search, SOLVER_SECONDS))
-        if answer is not _Enough:
+        answer = limits.run(limits.wrap(search, guard.SOLVER_SECONDS))
+        if answer is None:
+            fault = "" if solvable is False else _doubt_about_none(record, space, solvable)
+        elif answer is not _Enough:
             plan = _checked(answer, space)
+    except Unwritten:
+        raise
     except PuzzleError as error:
         fault = str(error)
-    record = watched.record
     expanded = len(record.turns) - (answer is _Enough)
     if plan:
         watched.end_with(plan)
@@ -112,9 +124,19 @@ def _wants_a_heuristic(function: Any) -> bool:
     return fourth.default is fourth.empty or fourth.name in ("h", "heuristic", "estimate")
 
 
+def _doubt_about_none(record: Record, space: Space, solvable: bool | None) -> str:
+    """Why None may be the wrong answer. It is right if no move leads out of the states expanded."""
+    expanded = {record.visits[number].state for number in record.turns}
+    reached = {state for each in expanded for _, state in space.neighbours(each)}
+    reached.add(space.pack(space.start))
+    if solvable or any(map(space.is_goal, reached)):
+        return "It returned None, but a plan exists. Is a `return` missing?"
+    if reached <= expanded:
+        return ""
+    return f"It returned None before it had tried every {space.noun}. Is a `return` missing?"
+
+
 def _checked(answer: Any, space: Space) -> Plan:
-    if answer is None:
-        raise PuzzleError("It returned None: it found no plan, or a `return` is missing.")
     puzzle = space.puzzle
     assert isinstance(puzzle, Puzzle)
     try:
