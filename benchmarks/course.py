@@ -1,17 +1,23 @@
-"""Each notebook from a cold start, and homework for 200 students from the command line.
+"""Each notebook from a cold start, and homework for 200 students from the command line, and
+the marking of papers whose owner is in doubt.
 
 python benchmarks/course.py
 """
 
 import csv
+import io
 import json
 import os
 import subprocess
 import sys
 import tempfile
+from contextlib import redirect_stderr
 from pathlib import Path
+from zipfile import ZipFile
 
 from common import machine, row, table, timed
+
+import puzzlelib as pz
 
 STUDENTS = 200
 
@@ -39,11 +45,30 @@ def homework(folder: Path) -> None:
     row("Making", seconds_for("homework", folder / "class.csv", folder / "set", "--seed", 0))
     (folder / "answers").mkdir()
     for sheet in json.loads((folder / "set/key.json").read_text("utf-8"))["sheets"]:
-        answers = (f"{n}. {q['answer']}" for n, q in enumerate(sheet["questions"], 1))
+        answers = (f"{n}. {q['answer'].split('.')[0]}" for n, q in enumerate(sheet["questions"], 1))
         (folder / "answers" / f"{sheet['id']}.txt").write_text("\n".join(answers))
     row("Marking", seconds_for("mark", folder / "set", folder / "answers", folder / "marks.csv"))
     with (folder / "marks.csv").open(encoding="utf-8-sig") as file:
         assert [line["Total"] for line in csv.DictReader(file)] == ["8"] * STUDENTS
+
+
+def doubtful_papers(folder: Path) -> None:
+    """Everyone has one name, so each paper may be anyone's. Twice the papers take twice as long."""
+    table("Marking papers of doubtful owner", "Students, and papers", "Seconds")
+    for count in (500, 1000, 2000):
+        (week := folder / f"doubtful-{count}").mkdir()
+        names = "".join(f"Anna Nowak,{1000 + number}\n" for number in range(count))
+        (week / "class.csv").write_text(f"Name,ID\n{names}")
+        with redirect_stderr(io.StringIO()):
+            pz.homework.make(week / "class.csv", week / "set", 0, ["inversions", "sign"])
+            with ZipFile(week / "papers.zip", "w") as download:
+                for number in range(count):
+                    name = f"Anna Nowak_{number}_assignsubmission_file/hw.txt"
+                    download.writestr(name, f"1. {number}\n2. -1")
+            paths = week / "set", week / "papers.zip", week / "marks.csv"
+            rows, seconds = timed(pz.homework.mark, *paths)
+        assert sum(bool(line["Look at"]) for line in rows) == 2 * count
+        row(count, seconds)
 
 
 if __name__ == "__main__":
@@ -51,3 +76,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         notebooks(Path(scratch))
         homework(Path(scratch))
+        doubtful_papers(Path(scratch))

@@ -15,6 +15,14 @@ def add_commands(commands: Commands) -> None:
     make.add_argument("class_list", metavar="CLASS", help="the class list, a CSV file")
     make.add_argument("folder", metavar="DIR", help="a new folder for the sheets and the key")
     make.add_argument("--seed", type=int, metavar="N", help="default: a random one")
+    make.add_argument("--encoding", metavar="NAME", help="the list's, such as cp1252, if not UTF-8")
+    make.add_argument(
+        "--name-column",
+        action="append",
+        metavar="HEADING",
+        help="the column of names, if it is not found; repeat for a first name and a last",
+    )
+    make.add_argument("--id-column", metavar="HEADING", help="the column of IDs")
     make.add_argument(
         "--ask",
         action="append",
@@ -30,13 +38,23 @@ def add_commands(commands: Commands) -> None:
         "answers", metavar="ANSWERS", help="a folder, or a ZIP file from Moodle or Canvas"
     )
     mark.add_argument("output", metavar="MARKS", help="the CSV file to write")
+    mark.add_argument("--encoding", metavar="NAME", help="of MARKS, if you saved it in another")
+    mark.add_argument("--out-of", type=int, metavar="N", help="scale the upload to this maximum")
 
 
 def _homework(options: argparse.Namespace) -> int:
     from puzzlelib.teaching.homework import make
 
     questions = options.ask and [" ".join(words) for words in options.ask]
-    sheets = make(options.class_list, options.folder, options.seed, questions)
+    sheets = make(
+        options.class_list,
+        options.folder,
+        options.seed,
+        questions,
+        encoding=options.encoding,
+        name_column=options.name_column,
+        id_column=options.id_column,
+    )
     print(
         f"Made {counted(len(sheets), 'sheet')} in {sheets[0].parent}. Print print-all.html, "
         "and keep key.json and key.html to yourself.",
@@ -48,12 +66,17 @@ def _homework(options: argparse.Namespace) -> int:
 def _mark(options: argparse.Namespace) -> int:
     from puzzlelib.teaching.homework import mark
 
-    rows = mark(options.key, options.answers, options.output)
+    rows = mark(
+        options.key,
+        options.answers,
+        options.output,
+        encoding=options.encoding,
+        out_of=options.out_of,
+    )
     students = [row for row in rows if row["Sheet"]]
     print(
         f"{sum(bool(row['Files']) for row in students)} of {counted(len(students), 'student')} "
-        f"handed in. The marks are in {options.output}, with "
-        f"{counted(sum(bool(row['Look at']) for row in rows), 'row')} to look at.",
+        f"handed in. The marks are in {options.output}, out of {students[0]['Out of']}.",
         file=sys.stderr,
     )
     return 0

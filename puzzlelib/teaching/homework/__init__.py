@@ -2,6 +2,6 @@
 
 from .making import make
 from .marking import mark
-from .orders import Ask
+from .recipes import Ask
 
 __all__ = ["Ask", "make", "mark"]

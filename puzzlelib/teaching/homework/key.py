@@ -1,32 +1,32 @@
 """The key: each student's sheet, stored so that marking never depends on how it was drawn."""
 
 import json
+import re
 from typing import Any, NamedTuple
 
-from puzzlelib.formats import files
-from puzzlelib.formats.storage.fields import check_version, field
+from puzzlelib.formats import files, versions
+from puzzlelib.formats.storage.fields import field
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError, one_of
 
+from .class_list import Student
 from .questions import KINDS, Question
-from .roster import Student
 
 FORMAT, VERSION = "puzzlelib.homework", 2
-NAME = "key.json"
+KEY_FILE = "key.json"
+CODE = re.compile(r"(?<![^\W_])[A-Z][0-9][A-Z]-[0-9][A-Z]{2}(?![^\W_])")
 
 
 class Sheet(NamedTuple):
     student: Student
     code: str  # printed on the sheet, such as K7F-3QD
     questions: list[Question]
-    columns: dict[str, str]  # the cells by which a platform knows the student, by their headings
 
 
-def to_json(sheets: list[Sheet], seed: int) -> str:
+def key_as_json(sheets: list[Sheet], seed: int) -> str:
     def fields(sheet: Sheet) -> dict[str, Any]:
         questions = [q._asdict() | {"board": q.board.rows} for q in sheet.questions]
-        who = {**sheet.student._asdict(), "columns": sheet.columns, "code": sheet.code}
-        return who | {"questions": questions}
+        return sheet.student._asdict() | {"code": sheet.code, "questions": questions}
 
     lines = ",\n".join(json.dumps(fields(sheet), ensure_ascii=False) for sheet in sheets)
     return (
@@ -34,21 +34,12 @@ def to_json(sheets: list[Sheet], seed: int) -> str:
     )
 
 
-def load(path: files.PathLike) -> list[Sheet]:
+def load_key(path: files.PathLike) -> list[Sheet]:
     """The sheets in a key, or in the key of a homework folder."""
     path = files.as_path(path)
-    path = path / NAME if path.is_dir() else path
+    path = path / KEY_FILE if path.is_dir() else path
     with files.naming(path):
-        text = files.read_file(path)
-        try:
-            fields = json.loads(text)
-        except (ValueError, RecursionError):
-            fields = None
-        if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-            raise PuzzleError(f"This is not a homework's {NAME}, or it is damaged.")
-        version = field(fields, "version", int)
-        if version != 1:  # which lacks only the columns
-            check_version(version, VERSION)
+        fields = versions.read_fields(files.read_file(path), FORMAT, VERSION)
         return list(map(_sheet, _objects(fields, "sheets")))
 
 
@@ -71,6 +62,7 @@ def _sheet(fields: dict[str, Any]) -> Sheet:
             )
             for question in _objects(fields, "questions")
         ]
+        # Version 1 has no columns.
         columns = field({"columns": {"Name": name, "ID": identifier}} | fields, "columns", dict)
         columns = {heading: field(columns, heading, str) for heading in columns}
-    return Sheet(Student(name, identifier), code, questions, columns)
+    return Sheet(Student(name, identifier, columns), code, questions)

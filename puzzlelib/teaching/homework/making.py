@@ -12,11 +12,10 @@ from puzzlelib.formats import files
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError, counted, whole_number
 
-from . import key
-from .key import Sheet
-from .orders import Ask, Recipe, recipes_for
+from .class_list import Student, read_class_list
+from .key import KEY_FILE, Sheet, key_as_json
 from .questions import Draw, Question, usual_draws
-from .roster import ClassList, read_class_list
+from .recipes import Ask, Recipe, recipes_for
 from .sheets import as_page, as_text, key_as_page
 
 _LETTERS, _DIGITS = "ACDEFHJKMNPRTUVWXY", "34679"  # none is easily mistaken for another
@@ -28,43 +27,43 @@ def make(
     folder: files.PathLike,
     seed: int | None = None,
     questions: Sequence[Ask | str] | None = None,
+    *,
+    encoding: str | None = None,
+    name_column: str | Sequence[str] | None = None,
+    id_column: str | None = None,
 ) -> list[Path]:
     """Write each student's sheet and the key into a new folder. Returns the sheets' text files.
 
     Each of the `questions` is an `Ask`, or the same as text: "inversions count=2 size=8".
     One seed gives a student one sheet, so keep it secret. By default it is a random one.
+    Give the list's `encoding` if it is not UTF-8, and the headings of its columns if they are not
+    found. `name_column` may be two headings, of the first name and the last.
     Who was read from the list, and which rows were skipped, is printed on standard error.
     """
-    listed = read_class_list(class_list)
+    name_columns = [name_column] if isinstance(name_column, str) else name_column or []
+    students, skipped = read_class_list(class_list, encoding, name_columns, id_column)
     folder = files.as_path(folder)
     seed = secrets.randbelow(10**9) if seed is None else whole_number("seed", seed)
-    recipes = [] if questions is None else recipes_for(questions, len(listed.students))
+    recipes = [] if questions is None else recipes_for(questions, len(students))
     with files.naming(folder):
         try:
             if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
                 raise PuzzleError("It is in use. Name a new folder, so that no key is lost.")
-            sheets = list(_sheets(listed, seed, recipes))
+            sheets = list(_sheets(students, seed, recipes))
             _write(folder, dict(_contents(sheets, seed)))
         except OSError as error:
             raise PuzzleError(f"The folder cannot be written: {error.strerror}.") from None
-    print(_report(listed), file=sys.stderr)
+    print(f"Read {counted(len(students), 'student')}:", *students, sep="\n  ", file=sys.stderr)
+    if skipped:
+        print(f"Skipped {counted(len(skipped), 'row')}:", *skipped, sep="\n  ", file=sys.stderr)
     return [folder / "sheets" / f"{_file_name(sheet)}.txt" for sheet in sheets]
 
 
-def _report(listed: ClassList) -> str:
-    lines = [f"Read {counted(len(listed.students), 'student')}:"]
-    lines += [f"  {student}" for student in listed.students]
-    if listed.skipped:
-        lines.append(f"Skipped {counted(len(listed.skipped), 'row')}:")
-        lines += [f"  {row}: {reason}" for row, reason in listed.skipped]
-    return "\n".join(lines)
-
-
-def _sheets(listed: ClassList, seed: int, recipes: list[Recipe]) -> Iterator[Sheet]:
+def _sheets(students: list[Student], seed: int, recipes: list[Recipe]) -> Iterator[Sheet]:
     boards = set[Board]()
     codes = set[str]()
     order = "".join(recipe.name for recipe in recipes)  # another homework gets other codes
-    for student, columns in zip(listed.students, listed.columns):
+    for student in students:
         # A generator for each, so that one who joins late changes nothing for the others.
         random = Random(f"{seed} {student.id or student.name}{order}")
         code = _code(random)
@@ -75,7 +74,7 @@ def _sheets(listed: ClassList, seed: int, recipes: list[Recipe]) -> Iterator[She
             questions = [_new(r.draw, random, set() if r.is_shared else boards) for r in recipes]
         else:
             questions = [_new(draw, random, boards) for draw in usual_draws(random)]
-        yield Sheet(student, code, questions, columns)
+        yield Sheet(student, code, questions)
 
 
 def _new(draw: Draw, random: Random, taken: set[Board]) -> Question:
@@ -104,7 +103,7 @@ def _contents(sheets: list[Sheet], seed: int) -> Iterator[tuple[str, str]]:
         yield f"sheets/{_file_name(sheet)}.txt", "\ufeff" + as_text(sheet)  # marked, for Notepad
         yield f"sheets/{_file_name(sheet)}.html", as_page([sheet])
     yield "key.html", key_as_page(sheets, seed)
-    yield key.NAME, key.to_json(sheets, seed)
+    yield KEY_FILE, key_as_json(sheets, seed)
 
 
 def _write(folder: Path, contents: dict[str, str]) -> None:

@@ -13,11 +13,13 @@ from puzzlelib.model.tiles import BLANK
 from puzzlelib.theory.inversions import inversions
 from puzzlelib.theory.parity import sign
 
-from . import dealing
+from . import random_boards
 
 PLANS = ("sort", "shortest")  # answered with moves
 ROWS = ("inversions", "sign")  # answered with a number
 KINDS = ("sort", "solvable", "shortest", *ROWS)
+POINTS = {"sort": 3, "solvable": 1, "shortest": 3, "inversions": 1, "sign": 1}
+POINTS_IF_LONGER = 2
 
 
 class Question(NamedTuple):
@@ -36,14 +38,14 @@ def usual_draws(random: Random) -> list[Draw]:
     first, second = random.sample([1, 2], 2)
     return [
         partial(by_walking, "sort", (4, 4), 12),
-        lambda random: asked("solvable", dealing.fifteen(random, blank_row=first)),
-        lambda random: asked("solvable", dealing.fifteen(random, blank_row=second)),
+        lambda random: asked("solvable", random_boards.fifteen(random, blank_row=first)),
+        lambda random: asked("solvable", random_boards.fifteen(random, blank_row=second)),
         partial(by_walking, "shortest", (4, 4), 16),
     ]
 
 
 def by_walking(kind: str, size: tuple[int, int], moves: int, random: Random) -> Question | None:
-    walk = dealing.swapped_away if kind == "sort" else dealing.slid_away
+    walk = random_boards.swapped_away if kind == "sort" else random_boards.slid_away
     plan = walk(random, size, moves)
     return None if plan is None else Question(kind, plan.start, moves, _written(kind, plan))
 
@@ -56,7 +58,8 @@ def asked(kind: str, board: Board) -> Question:
         count = counted(inversions(board.tiles), "inversion")
         return Question(kind, board, 0, f"{sign(board.tiles):+}. It has {count}.")
     if kind == "solvable":
-        return Question(kind, board, 0, f"{'Yes' if slide.solvable(board) else 'No'}. {why(board)}")
+        said = "Yes" if slide.solvable(board) else "No"
+        return Question(kind, board, 0, f"{said}. {why_solvable_or_not(board)}")
     plan = swap.solve(board) if kind == "sort" else slide.solve(board)
     if len(plan) == 0:
         raise PuzzleError("The board is already in order.")
@@ -71,7 +74,7 @@ def _written(kind: str, plan: Plan) -> str:
     return " ".join(map(str, plan))
 
 
-def why(board: Board) -> str:
+def why_solvable_or_not(board: Board) -> str:
     count = inversions(tile for tile in board.tiles if tile != BLANK)
     working = f"Inversions {count}"
     if board.shape.width % 2 == 0:

@@ -6,19 +6,15 @@ from html import escape
 from puzzlelib.model.board import labels, picture
 
 from .key import Sheet
-from .questions import PLANS, ROWS, Question
-
-POINTS = {"sort": 3, "solvable": 1, "shortest": 3, "inversions": 1, "sign": 1}
-POINTS_IF_LONGER = 2
+from .questions import PLANS, POINTS, POINTS_IF_LONGER, ROWS, Question
 
 # Papers on sheets that are already handed out hold these sentences: add to them, but change none.
-_IS_SOLVABLE = "Can slides put this board in order, with the blank last? Say yes or no."
 _ASKED = {
     "sort": (
         "Sort this grid into row order by swapping neighbours, in as few swaps as you can.",
         "Write each swap as its two tiles, with commas between swaps, like 4-1, 8-5.",
     ),
-    "solvable": (_IS_SOLVABLE,),
+    "solvable": ("Can slides put this board in order, with the blank last? Say yes or no.",),
     "shortest": (
         "Slide this board into order, with the blank last, in as few moves as you can.",
         "Write the tiles that you move, in turn, like 12 11 15.",
@@ -30,6 +26,9 @@ _ASKED = {
     "sign": ("What is the sign of this row, as a permutation? Write +1 or -1.",),
 }
 _TYPE_HERE = "Type your answers into this file, and hand it in as plain text."
+WORKING = "Working"
+_WORKING_LAST = f'Put anything else at the end, under "{WORKING}".'
+_WORKING_HEADING = f"{WORKING} (nothing below this line is marked):"
 _STYLE = """
 body { font: 11pt/1.35 system-ui, sans-serif; color: #000; background: #fff;
        max-width: 46em; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere }
@@ -41,9 +40,11 @@ p { margin: 0.3em 0 }
             border-top: 1px solid #999; margin-top: 1em; padding-top: 1em }
 .question > div { flex: 1 }
 .answer { margin-top: 1.6em; border-bottom: 1px dotted #555; font-weight: bold }
-table { border-collapse: collapse; font-size: 9pt }
-tr { break-inside: avoid }
-th, td { border: 1px solid #999; padding: 0.3em 0.5em; text-align: left; vertical-align: top }
+.working { min-height: 6em; font-weight: bold }
+table { border-collapse: collapse; width: 100% }
+th, td { text-align: left; vertical-align: top }
+.key tr { break-inside: avoid; font-size: 9pt }
+.key th, .key td { border: 1px solid #999; padding: 0.3em 0.5em }
 @media print { body, section { margin: 0 } }
 """
 
@@ -67,31 +68,33 @@ def _how_to_answer(sheet: Sheet) -> list[str]:
     return [
         f"After each label, write the answer alone: {alone}.",
         f"{run_on}To change an answer, delete the old one.",
+        _WORKING_LAST,
     ]
 
 
-def _title(sheet: Sheet) -> str:
+def title(sheet: Sheet) -> str:
     return f"Puzzle homework for {sheet.student}"
 
 
-def _grid(question: Question) -> list[str]:
+def grid_lines(question: Question) -> list[str]:
     cells = [f"{label or '_':>2}" for label in labels(question.board, blank=True)]
     width = question.board.shape.width
     return [f"| {' | '.join(cells[at : at + width])} |" for at in range(0, len(cells), width)]
 
 
-def printed_text(sheet: Sheet) -> list[str]:
-    """What a paper may hold because the sheet did, but for its labels and its code."""
+def sentences(sheet: Sheet) -> list[str]:
+    """What a paper may hold because the sheet did, beside its title and its grids."""
     asked = [line for lines in _ASKED.values() for line in lines]
-    grids = [" ".join(_grid(question)) for question in sheet.questions]
-    return [_title(sheet), _TYPE_HERE, _hand_in(sheet), *_how_to_answer(sheet), *asked, *grids]
+    worth = dict.fromkeys(f"({_worth(question)})" for question in sheet.questions)
+    return [_TYPE_HERE, _hand_in(sheet), *_how_to_answer(sheet), *asked, *worth]
 
 
 def as_text(sheet: Sheet) -> str:
-    lines = [_title(sheet), f"Sheet {sheet.code}", "", _TYPE_HERE, *_how_to_answer(sheet)]
+    lines = [title(sheet), f"Sheet {sheet.code}", "", _TYPE_HERE, *_how_to_answer(sheet)]
     for number, question in enumerate(sheet.questions, 1):
         lines += ["", "", f"Question {number} ({_worth(question)})", *_ASKED[question.kind], ""]
-        lines += [*(f"    {row}" for row in _grid(question)), "", f"Answer {number}: "]
+        lines += [*(f"    {row}" for row in grid_lines(question)), "", f"Answer {number}: "]
+    lines += ["", "", _WORKING_HEADING, ""]
     return "\n".join(lines) + "\n"
 
 
@@ -100,9 +103,8 @@ def as_page(sheets: Iterable[Sheet]) -> str:
 
 
 def _section(sheet: Sheet) -> str:
-    parts = [f"<h1>{escape(_title(sheet))}</h1>"]
-    parts += [f"<p>Sheet <b>{sheet.code}</b>. {_hand_in(sheet)}</p>"]
-    parts += [f"<p>{' '.join(_how_to_answer(sheet))}</p>"]
+    heading = f"<h1>{escape(title(sheet))}</h1><p>Sheet <b>{sheet.code}</b></p>"
+    parts = [f"<p>{_hand_in(sheet)} {' '.join(_how_to_answer(sheet))}</p>"]
     for number, question in enumerate(sheet.questions, 1):
         drawn = picture(question.board, most=min(38, 600 // question.board.shape.width))
         beside, below = ("", drawn) if question.kind in ROWS else (drawn, "")
@@ -112,7 +114,11 @@ def _section(sheet: Sheet) -> str:
             f"<p>{' '.join(_ASKED[question.kind])}</p>{below}"
             f'<p class="answer">Answer {number}:</p></div></div>'
         )
-    return f"<section>{''.join(parts)}</section>"
+    parts.append(f'<div class="question working">{_WORKING_HEADING}</div>')
+    # Browsers print a table's head again on every page.
+    rows = "".join(f"<tr><td>{part}</td></tr>" for part in parts)
+    head = f"<thead><tr><td>{heading}</td></tr></thead>"
+    return f'<section><table role="presentation">{head}{rows}</table></section>'
 
 
 def key_as_page(sheets: list[Sheet], seed: int) -> str:
@@ -125,11 +131,13 @@ def key_as_page(sheets: list[Sheet], seed: int) -> str:
         )
     table = "\n".join(f"<tr>{row}</tr>" for row in rows)
     note = f"Seed {seed}. Each plan is a shortest one, after its length. Others are as good."
-    return _page("Key", f"<h1>Key: not for students</h1><p>{note}</p><table>{table}</table>")
+    return _page(
+        "Key", f"<h1>Key: not for students</h1><p>{note}</p><table class=key>{table}</table>"
+    )
 
 
-def _page(title: str, body: str) -> str:
+def _page(name: str, body: str) -> str:
     return (
-        f'<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>{title}</title>\n'
+        f'<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>{name}</title>\n'
         f"<style>{_STYLE}</style>\n{body}\n</html>\n"
     )

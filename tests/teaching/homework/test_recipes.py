@@ -1,6 +1,5 @@
 """Questions to order, checked against brute force and sympy."""
 
-import hashlib
 from collections import Counter
 from itertools import permutations
 from pathlib import Path
@@ -12,21 +11,16 @@ from sympy.combinatorics import Permutation
 import puzzlelib as pz
 from puzzlelib.cli import main
 from puzzlelib.homework import Ask
-from puzzlelib.teaching.homework import dealing, key
+from puzzlelib.teaching.homework import key, random_boards
+
+from .lecturer import Lecturer, outcomes
 
 
 def made(folder, questions, students=3):
     names = "".join(f"Student {chr(65 + n)},{1001 + n}\n" for n in range(students))
     (folder / "class.csv").write_text("Name,ID\n" + names)
     pz.homework.make(folder / "class.csv", folder / "set", 1, questions)
-    return key.load(folder / "set")
-
-
-def marked(folder, papers, made=None):
-    (folder / "in").mkdir(exist_ok=True)
-    for code, text in papers.items():
-        (folder / "in" / f"{code}.txt").write_text(text, "utf-8")
-    return pz.homework.mark(made or folder / "set", folder / "in", folder / "marks.csv")
+    return key.load_key(folder / "set")
 
 
 def distances(height, width, slides):
@@ -47,17 +41,11 @@ def distances(height, width, slides):
     return found
 
 
-def test_a_seed_gives_the_sheets_that_it_gave_in_the_second_release(tmp_path):
-    made(tmp_path, None)
-    texts = [path.read_text("utf-8") for path in sorted(tmp_path.glob("set/sheets/*.txt"))]
-    assert hashlib.sha256("".join(texts).encode()).hexdigest()[:16] == "46326be1ce878716"
-
-
 def test_rows_are_counted_and_drawn_as_brute_force_finds_them():
     counts = Counter(Permutation(list(row)).inversions() for row in permutations(range(5)))
-    assert [dealing.rows_with(5, n) for n in range(12)] == [counts[n] for n in range(12)]
+    assert [random_boards.rows_with(5, n) for n in range(12)] == [counts[n] for n in range(12)]
     random = Random(0)
-    drawn = Counter(tuple(dealing.row_with(random, 5, 4)) for _ in range(2000))
+    drawn = Counter(tuple(random_boards.row_with(random, 5, 4)) for _ in range(2000))
     assert {Permutation([0, *row]).inversions() for row in drawn} == {4}
     assert len(drawn) == counts[4]
     assert max(drawn.values()) < 2 * min(drawn.values())
@@ -91,7 +79,7 @@ def test_small_boards_agree_with_brute_force(tmp_path, size):
 
 def test_the_boards_at_a_distance_are_as_many_as_published():
     goal = pz.slide.target("rows", 4)
-    counts = [len(dealing.boards_at(goal, moves)) for moves in range(8)]
+    counts = [len(random_boards.boards_at(goal, moves)) for moves in range(8)]
     assert counts == [1, 2, 4, 10, 24, 54, 107, 212]
 
 
@@ -136,43 +124,11 @@ MIXED = [
 ]
 
 
-@pytest.mark.parametrize("label", ["Answer N: ", "N. ", "QN\n", "N) ", None])
-def test_right_answers_get_every_point(tmp_path, label):
-    papers = {}
-    for sheet in made(tmp_path, MIXED):
-        text = next(tmp_path.glob(f"set/sheets/*{sheet.code}.txt")).read_text("utf-8")
-        typed = ""
-        for number, question in enumerate(sheet.questions, 1):
-            answer = question.answer.split(".")[0]
-            text = text.replace(f"Answer {number}: ", f"Answer {number}: {answer}")
-            typed += f"{str(label).replace('N', str(number))}{answer}\n"
-        papers[sheet.code] = typed if label else text
-    assert [(row["Total"], row["Look at"]) for row in marked(tmp_path, papers)] == [(15, "")] * 3
-
-
-ODD = ["1. -1", "Answer 1: \u22121", "1) –1", "Q1 - -1", "1. **-1**", "1.\n-1", "1 - odd"]
-ODD += ["1. sign = -1", "1. -1 (3 inversions)", "1. 3 inversions, so odd."]
-EVEN = ["1. 1", "1. +1", "1 - +1", "1: even", "1.\n1"]
-UNCLEAR = ["1 - 1", "1 -1", "1:-1", "1. - 1", "1. -\n1", "1. odd, +1", "1. not -1", "1. -1?"]
-UNCLEAR += ["1. 3", "1. inversions: 1", "1. (-1)^3", "1. ±1", "1. -1\nI mean the opposite"]
-COUNTS = {"2. 3": 1, "2 - 3": 1, "2. 3 inversions.": 1, "2. 2+0+1 = 3": 1, "2. 4": 0, "2. 13": 0}
-COUNTS |= dict.fromkeys(["2. 3 or 4", "2. 3\n4", "2. 3.5", "2. (3,1)", "2. not 3", "2. 3 + 1"])
-SIGNS = dict.fromkeys(ODD, 1) | dict.fromkeys(EVEN, 0) | dict.fromkeys(UNCLEAR)
-
-
-@pytest.mark.parametrize(("answer", "points"), (SIGNS | COUNTS).items())
-def test_a_figure_is_read_rightly_or_flagged(tmp_path, answer, points):
-    (sheet,) = made(tmp_path, ["sign board=3 1 4 2", "inversions board=3 1 4 2"], 1)
-    other = "2. 0" if answer in SIGNS else "1. +1"
-    (row,) = marked(tmp_path, {sheet.code: f"{answer}\n{other}"})
-    assert (None if row["Look at"] else row["Total"]) == points
-
-
-def test_a_key_of_version_2_still_marks(tmp_path):
-    stored = Path(__file__).parents[2] / "stored/homework-key-2.json"
-    (row,) = marked(tmp_path, {"1001": "1. 3\n2. -1\n3. 2-1"}, stored)
-    assert (row["Total"], row["Look at"]) == (5, "")
-    assert (tmp_path / "marks.upload.csv").read_text().endswith('"1001","a","A",5\n')
+def test_the_keys_answers_get_every_point(tmp_path):
+    lecturer = Lecturer(tmp_path, questions=MIXED)
+    for student in range(4):
+        lecturer.hand_in(f"hw{student}.txt", lecturer.filled_sheet(student))
+    assert outcomes(lecturer.mark()) == [15] * 4
 
 
 def test_the_command_line_asks_as_python_does(tmp_path, monkeypatch):
@@ -181,4 +137,4 @@ def test_the_command_line_asks_as_python_does(tmp_path, monkeypatch):
     Path("my grid.csv").write_text("2,1\n3,4\n")
     asks = ["--ask", "sign", "count=2", "size=6 difficulty=5", "--ask", "sort", "board=my grid.csv"]
     assert main(["homework", "class.csv", "again", "--seed", "1", *asks]) == 0
-    assert key.load("again") == sheets
+    assert key.load_key("again") == sheets

@@ -1,13 +1,17 @@
 """Moodle's and Canvas's downloads as they come, and the marks as each takes them back."""
 
 import csv
+import html
 import io
+import json
 import struct
 import zipfile
 
 import pytest
 
 import puzzlelib as pz
+
+from .lecturer import filled_in, uploaded
 
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (77)
     Points Possible,,,,,10.00
@@ -20,10 +24,10 @@ Anna,Nowak,400101,,a@example.org
 Anna,Nowak,400102,,b@example.org
 Łukasz,Żółć,,,l@example.org
 """
-WORKSHEET = """Identifier,"Full name","Email address",Status,Grade,"Last modified (grade)"
-"Participant 7","Anna Nowak",a@example.org,,,-
-"Participant 8","Anna Nowak",b@example.org,,,-
-"Participant 9","Łukasz Żółć",l@example.org,,,-
+WORKSHEET = """Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (grade)
+"Participant 7","Anna Nowak",a@example.org,,,100.00,-
+"Participant 8","Anna Nowak",b@example.org,,,100.00,-
+"Participant 9","Łukasz Żółć",l@example.org,,,100.00,-
 """
 RIGHT = "1. 3\n2. -1\n"
 WRONG = "1. 4\n2. -1\n"
@@ -52,20 +56,17 @@ def declaring(size):
 
 @pytest.fixture
 def mark(tmp_path):
-    def run(class_list, download):
+    def run(class_list, download, **options):
         if not (tmp_path / "set").exists():
             (tmp_path / "class.csv").write_text(class_list, "utf-8")
             asks = ["inversions board=3 1 4 2", "sign board=3 1 4 2"]
             pz.homework.make(tmp_path / "class.csv", tmp_path / "set", 1, asks)
         (tmp_path / "all.zip").write_bytes(download)
-        rows = pz.homework.mark(tmp_path / "set", tmp_path / "all.zip", tmp_path / "marks.csv")
+        paths = (tmp_path / name for name in ("set", "all.zip", "marks.csv"))
+        rows = pz.homework.mark(*paths, **options)
         return [row["Look at"] or row["Total"] for row in rows]
 
     return run
-
-
-def upload(folder):
-    return list(csv.reader(io.StringIO((folder / "marks.upload.csv").read_text("utf-8"))))
 
 
 def test_canvas_there_and_back(mark, tmp_path):
@@ -77,7 +78,7 @@ def test_canvas_there_and_back(mark, tmp_path):
         "<div><p>1.&nbsp;3</p>\n<p>2. &minus;1</p></div>",
     }
     assert mark(CANVAS, zipped(download)) == [2, 1, 2]
-    assert upload(tmp_path) == [
+    assert uploaded(tmp_path) == [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Puzzle homework"],
         ["Nowak, Anna", "31", "000101", "anowak", "A", "2"],
         ["Nowak, Anna", "32", "000102", "anowak2", "A", "1"],
@@ -92,10 +93,36 @@ def test_moodle_there_and_back(mark, tmp_path, end):
         f"Anna Nowak_8_assignsubmission_onlinetext{end}onlinetext.html": page(""),
         f"Participant_9_assignsubmission_onlinetext{end}onlinetext.html": page("1. 3<br>2. -1"),
     }
-    assert mark(WORKSHEET, zipped(download)) == [0, 1, 2]
-    heading, _, anna, _ = upload(tmp_path)
-    assert heading == ["Identifier", "Full name", "Email address", "Grade", "Last modified (grade)"]
-    assert anna == ["Participant 8", "Anna Nowak", "b@example.org", "1", ""]
+    assert mark(WORKSHEET, zipped(download)) == ["", 1, 2]
+    heading, anna, lukasz = uploaded(tmp_path)
+    assert heading[:3] == ["Identifier", "Full name", "Email address"]
+    assert heading[3:] == ["Maximum Grade", "Grade", "Last modified (grade)"]
+    assert anna == ["Participant 8", "Anna Nowak", "b@example.org", "100", "50", ""]
+    assert lukasz[3:5] == ["100", "100"]
+
+
+def test_a_worksheet_whose_maximum_is_not_in_the_key_needs_out_of(mark, tmp_path, capsys):
+    download = zipped({UPLOADED + "a.txt": WRONG})
+    mark(WORKSHEET, download)
+    key = json.loads((tmp_path / "set/key.json").read_text("utf-8"))
+    for sheet in key["sheets"]:  # as release 7bba8ac wrote it
+        del sheet["columns"]["Maximum Grade"]
+    (tmp_path / "set/key.json").write_text(json.dumps(key))
+    assert mark(WORKSHEET, download) == ["", "", 1]
+    assert not (tmp_path / "marks.upload.csv").exists()
+    assert "--out-of" in capsys.readouterr().err
+    mark(WORKSHEET, download, out_of=15)
+    assert uploaded(tmp_path)[1][3] == "7.5"
+
+
+@pytest.mark.parametrize("line", ["<p>{}</p>\r\n", '<span dir="ltr">{}</span><br />'])
+@pytest.mark.parametrize("name", [ONLINE, "żółćłukasz_33_text.html"])
+def test_the_sheet_pasted_as_online_text_needs_no_flag(mark, tmp_path, line, name):
+    mark(MOODLE, zipped({ONLINE: page("")}))
+    blank = next(tmp_path.glob("set/sheets/*ukasz*.txt")).read_text("utf-8-sig")
+    lines = html.escape(filled_in(blank, ["3", "-1"])).replace("  ", "&nbsp; ").split("\n")
+    body = "".join(line.format(text or "&nbsp;") for text in lines) + "(-1)<sup>3</sup><img>"
+    assert mark(MOODLE, zipped({name: page(body)})) == ["", "", 2]
 
 
 def test_moodles_own_number_does_not_choose_between_namesakes(mark):
@@ -108,13 +135,13 @@ def test_moodles_own_number_does_not_choose_between_namesakes(mark):
 def test_a_flagged_mark_is_uploaded_only_once_it_is_settled(mark, tmp_path):
     download = zipped({UPLOADED + "scan.pdf": "%PDF"})
     mark(MOODLE, download)
-    assert [row[2] for row in upload(tmp_path)] == ["ID number", "400101", "400102"]
+    assert [row[2] for row in uploaded(tmp_path)] == ["ID number"]
     rows = list(csv.reader(io.StringIO((tmp_path / "marks.csv").read_text("utf-8-sig"))))
     rows[3][3:5] = ["2", ""]
     with (tmp_path / "marks.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(rows)
     mark(MOODLE, download)
-    assert upload(tmp_path)[3] == ["Łukasz", "Żółć", "none", "l@example.org", "2"]
+    assert uploaded(tmp_path)[1] == ["Łukasz", "Żółć", "none", "l@example.org", "2"]
 
 
 @pytest.mark.parametrize(
@@ -128,15 +155,16 @@ def test_a_flagged_mark_is_uploaded_only_once_it_is_settled(mark, tmp_path):
     ],
 )
 def test_online_text_reads_as_it_looks(mark, body):
-    assert mark(MOODLE, zipped({ONLINE: page(body)})) == [0, 0, 2]
+    assert mark(MOODLE, zipped({ONLINE: page(body)})) == ["", "", 2]
 
 
 @pytest.mark.parametrize(
     ("name", "content", "flag"),
     [
-        (ONLINE, page("1. <s>1</s>3<br>2. -1"), "crossing-out"),
-        (ONLINE, page('1. 3<br>2. <i style="text-decoration: line-through">-</i>1'), "crossing"),
-        (ONLINE, page('<img src="photo.jpg">'), "picture"),
+        (ONLINE, page("1. <s>1</s>3<br>2. -1"), "<s>"),
+        (ONLINE, page('1. 3<br>2. <i style="text-decoration: line-through">-</i>1'), "<i>"),
+        (ONLINE, page('<img src="photo.jpg">'), "<img>"),
+        (ONLINE, page("<ol reversed><li>3</li><li>-1</li></ol>"), "<ol>"),
         (UPLOADED + "a.zip", zipped({}), "no files"),
         (UPLOADED + "a.zip", "PK", "damaged"),
         (UPLOADED + "a.zip", declaring(3), "damaged"),
@@ -148,7 +176,7 @@ def test_online_text_reads_as_it_looks(mark, body):
 )
 def test_what_cannot_be_read_is_flagged_on_its_senders_row(mark, name, content, flag):
     *others, sender = mark(MOODLE, zipped({name: content}))
-    assert others == [0, 0]
+    assert others == ["", ""]
     assert flag in sender
 
 

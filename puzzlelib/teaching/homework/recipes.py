@@ -16,7 +16,7 @@ from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.targets import in_order, with_blank
 from puzzlelib.model.tiles import BLANK
 
-from . import dealing
+from . import random_boards
 from .questions import KINDS, PLANS, ROWS, Draw, Question, asked, by_walking
 
 MAX_QUESTIONS = 9  # a label is one digit
@@ -151,14 +151,14 @@ def _by_moves(kind: str, size: tuple[int, int], moves: int | None) -> Recipe:
     if moves is None:
         moves = cells * 3 // 4 if is_sort else min(16, 2 * cells - 2)
     boards: list[Board] | None
-    if cells <= dealing.CENSUS_CELLS:
+    if cells <= random_boards.CENSUS_CELLS:
         census = swap.census(size) if is_sort else slide.census(size)
         name = _name(kind, size, moves, len(census.histogram) - 1, ": no board needs more moves")
         boards = census.at(moves)
     else:
         most = cells if is_sort else min(_MAX_SLIDES, 2 * cells)
         name = _name(kind, size, moves, most, ", which is the limit. Give a harder one as a board")
-        boards = dealing.boards_at(goal, moves)
+        boards = random_boards.boards_at(goal, moves)
     if boards is None:
         return Recipe(name, lambda random: by_walking(kind, size, moves, random))
     return Recipe(
@@ -183,11 +183,11 @@ def _by_inversions(kind: str, size: tuple[int, int], about: int | None) -> Recip
         counts = range(about, about + 2)
 
     def draw(random: Random) -> Question:
-        tiles = dealing.row_with(random, length, random.choice(counts))
+        tiles = random_boards.row_with(random, length, random.choice(counts))
         if has_blank:
             tiles.insert(random.randrange(shape.size), BLANK)
         return asked(kind, arranged(shape, tiles))
 
-    rows = sum(dealing.rows_with(length, count) for count in counts)
+    rows = sum(random_boards.rows_with(length, count) for count in counts)
     stock = rows * shape.size if has_blank else rows
     return Recipe(name, draw, stock, frozenset((size, count) for count in counts))
