@@ -5,6 +5,7 @@ fails is not plain, since a stray count looks like a move.
 """
 
 import re
+from itertools import repeat
 from typing import NamedTuple
 
 from puzzlelib import slide, swap
@@ -78,7 +79,7 @@ def _judge_plan(question: Question, lines: list[Line]) -> Mark:
         if is_sort and len(names) % 2:
             return _not_marked(question, f"Line {line.number} has a tile that is in no pair.")
         tiles = [tile_named[name] for name in names]
-        pairs = list(zip(tiles[::2], tiles[1::2])) if is_sort else [(t, BLANK) for t in tiles]
+        pairs = list(zip(tiles[::2], tiles[1::2]) if is_sort else zip(tiles, repeat(BLANK)))
         # A stray line is in a plan that still solves the board only if it changes nothing.
         if _changes_nothing(pairs):
             doubt = f"Line {line.number}, {quoted(line.text)}, changes nothing. Is it meant?"

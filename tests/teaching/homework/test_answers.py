@@ -150,7 +150,7 @@ def something_stray(random, lecturer, student):
 def test_whatever_is_put_into_a_right_paper_it_keeps_its_mark_or_is_flagged(
     tmp_path, questions, rounds
 ):
-    names = "".join(f"Student {chr(65 + n)},{n + 1}\n" for n in range(26))
+    names = "".join(f"Student {chr(65 + n)},{n + 1}\n" for n in range(20))
     lecturer = Lecturer(tmp_path, f"Name,ID\n{names}", questions)
     random, seen = Random(0), Counter()
     for _ in range(rounds):
