@@ -8,12 +8,10 @@ The public names are those in docs/reference.md. Every other module is free to c
 """
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from . import klotski, slide, swap
 from .drawing.pictures import draw
 from .examples import example
-from .formats.storage import load, save
 from .model.board import Board
 from .model.checker import Verdict
 from .model.errors import GaveUp, PuzzleError, Unsolvable
@@ -22,6 +20,10 @@ from .model.puzzle import Puzzle
 from .theory.inversions import inversion_pairs, inversions
 from .theory.parity import cycles, sign
 from .theory.permutations import Permutation
+
+if TYPE_CHECKING:
+    from . import klotski, slide, swap
+    from .formats.storage import load, save
 
 __version__ = "0.1.0"
 
@@ -47,15 +49,17 @@ __all__ = [
     "swap",
 ]
 
-# These load on first use, since networkx, matplotlib and Jupyter are slow to import.
-_LAZY = ("course", "graphs", "homework", "plots", "puzzles", "widgets")
+# These load on first use, so that a program waits only for the parts that it needs.
+_PARTS = ("course", "graphs", "homework", "klotski", "plots", "puzzles", "slide", "swap", "widgets")
 
 
 def __getattr__(name: str) -> Any:
-    if name in _LAZY:
+    if name in _PARTS:
         return import_module(f"{__name__}.{name}")
+    if name in ("load", "save"):  # they know every puzzle
+        return getattr(import_module(f"{__name__}.formats.storage"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return sorted([*__all__, *_LAZY])
+    return sorted({*__all__, *_PARTS})

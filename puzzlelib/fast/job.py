@@ -10,26 +10,16 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from puzzlelib.model.errors import GaveUp, PuzzleError, counted
-from puzzlelib.model.limits import MAX_MOVES
+from puzzlelib.model.limits import check_move_count
+from puzzlelib.model.shapes import Shape
 from puzzlelib.model.tiles import Step
 from puzzlelib.runtime import runner
 
 _OVERTIME_SECONDS = 0.6  # how long a solver has to hand in its best, once it is `over`
 _SECOND_STOP_SECONDS = 3.0
+_QUICK_DISTANCES = 200_000  # cells times edges
 
 T = TypeVar("T")
-
-
-class TooLong(GaveUp):
-    """A method's plan went past the limit. Another's may not."""
-
-    def __str__(self) -> str:
-        return f"Gave up: the plan went past the limit of {MAX_MOVES:,} moves."
-
-
-def check_length(steps: Sequence[Step]) -> None:
-    if len(steps) > MAX_MOVES:
-        raise TooLong
 
 
 class Job(runner.Run):
@@ -66,7 +56,8 @@ class Job(runner.Run):
         return not self.proved and not self.over
 
     def offer(self, steps: Sequence[Step], method: str) -> None:
-        if len(steps) < self.length and len(steps) <= MAX_MOVES:
+        if len(steps) < self.length:
+            check_move_count(len(steps))
             self.best = steps, method
 
     def prove(self, lower_bound: int) -> None:
@@ -92,7 +83,7 @@ class Job(runner.Run):
         if self.best is None:
             if self.interrupted:
                 raise KeyboardInterrupt("Stopped before any plan was found.")
-            raise self._limit_met or (self._out_of_time() if self.over else TooLong())
+            raise self._limit_met or self._out_of_time()
         if self.interrupted:
             print(
                 "Stopped early, with the best plan so far. "
@@ -135,6 +126,16 @@ class Job(runner.Run):
             activity += f": {counted(len(self.best[0]), self._noun)} so far"
             activity += f", at least {self.lower_bound:,} needed"
         return activity, fraction
+
+
+def measure_distances(shape: Shape) -> None:
+    """Fill a large graph's table of distances now, since it takes seconds and must be stoppable."""
+    if not shape.is_rectangle and shape.size * len(shape.edges) > _QUICK_DISTANCES:
+        for cell in range(shape.size):
+            runner.report("Measuring distances", cell / shape.size)
+            runner.checkpoint()
+            shape.distance(0, cell)
+        runner.report("Working")
 
 
 def cores() -> int:

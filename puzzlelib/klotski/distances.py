@@ -8,7 +8,7 @@ from puzzlelib.search.maps import distances_to, explore
 from .layouts import Layout
 from .puzzle import Klotski, solve
 from .rules import Move
-from .space import Masks
+from .space import Masks, PieceSpace
 
 _MOST_MAPPED = 700_000  # moves between states: a few seconds of work
 
@@ -16,7 +16,7 @@ _MOST_MAPPED = 700_000  # moves between states: a few seconds of work
 @lru_cache(maxsize=4)
 def distance_map(layout: Layout) -> dict[Masks, float] | None:
     """The fewest moves to the exit from each state in reach, or None if they are too many."""
-    space = Klotski().search_space(layout, None)
+    space = PieceSpace(Klotski(), layout, None)
     try:
         arrivals = explore(space, _MOST_MAPPED)
     except GaveUp:
@@ -31,7 +31,7 @@ def way_out(layout: Layout, distances: dict[Masks, float] | None) -> list[Move] 
             return list(solve(layout))
         except Unsolvable:
             return None
-    space = Klotski().search_space(layout, None)
+    space = PieceSpace(Klotski(), layout, None)
     state, path = space.pack(layout), []
     if state not in distances:
         return None

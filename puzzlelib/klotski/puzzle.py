@@ -1,16 +1,20 @@
 """Klotski as a Puzzle, and the functions that solve, check and map it."""
 
+from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from puzzlelib.formats.pieces import read_piece_moves
 from puzzlelib.model.board import BoardLike
-from puzzlelib.model.checker import Verdict, judge_moves, with_bound
+from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import GaveUp, PuzzleError, Unsolvable, counted, one_of
+from puzzlelib.model.expert import Expert, expert_on
 from puzzlelib.model.plan import Plan
-from puzzlelib.model.puzzle import TunedPuzzle
+from puzzlelib.model.puzzle import FixedPuzzle
 from puzzlelib.model.replay import IllegalMove
 from puzzlelib.runtime import runner
 from puzzlelib.search.driver import Search
+from puzzlelib.search.solving import Method, Request, unless_steered
 
 from .layouts import Layout, outline
 from .rules import METRICS, Move, PieceReplay
@@ -19,19 +23,17 @@ from .space import PieceSpace
 MAX_STATES = 400_000
 
 
-class Klotski(TunedPuzzle):
+class Klotski(FixedPuzzle):
     """A state is a Layout, and a move is a piece and its path, such as ("a", "DL").
 
     With no goal given, the target must reach the exit. `metric` says what counts as one move: any
     journey of a "piece", a straight "slide", or a "step".
     """
 
-    stage_kind = "pieces"
-    tuned_replay = PieceReplay
+    reversible = True
 
     def __init__(self, metric: str = "piece") -> None:
         self.metric = one_of("metric", metric, METRICS)
-        self.name = f"klotski-{metric}"
         self.noun = METRICS[metric]
 
     def prepare(self, start: BoardLike, goal: BoardLike | None) -> tuple[Layout, Layout | None]:
@@ -63,22 +65,53 @@ class Klotski(TunedPuzzle):
     def write_move(self, move: Move) -> str:
         return "{} {}".format(*move)
 
-    def proved_bound(self, start: Layout, goal: Layout | None) -> int:
-        return 0 if self.is_goal(start, goal) else 1
-
-    def search_space(self, start: Layout, goal: Layout | None) -> PieceSpace:
-        return PieceSpace(self, start, goal)
-
-    def check(self, start: BoardLike, moves: Any, goal: BoardLike | None = None) -> Verdict:
-        layout, wanted = self.prepare(start, goal)
-        read = read_piece_moves(moves, set(layout.pieces))
-        return with_bound(judge_moves(self, layout, wanted, read))
-
 
 def _forms(layout: Layout) -> list[Any]:
     """The target's form, and then the others'."""
     forms = {piece: outline(places) for piece, places in layout.pieces.items()}
     return [forms.pop(layout.target), *sorted(forms.values())]
+
+
+@expert_on(Klotski)
+class _KlotskiExpert(Expert):
+    stage_kind = "pieces"
+    replay_type = PieceReplay
+    space_type = PieceSpace
+
+    def __init__(self, puzzle: Klotski) -> None:
+        super().__init__(puzzle)
+        self.name = f"klotski-{puzzle.metric}"
+
+    def methods(self) -> Mapping[str, Method]:
+        return {"auto": partial(unless_steered, _shortest)}
+
+    def proved_bound(self, start: Layout, goal: Layout | None) -> int:
+        return 0 if self.puzzle.is_goal(start, goal) else 1
+
+    def goal_of(self, plan: Plan, start: Any) -> None:
+        """Wherever a plan ends, the goal is the exit."""
+
+    def read(self, moves: Any, start: Layout) -> list[Move]:
+        return read_piece_moves(moves, set(start.pieces))
+
+
+def _shortest(request: Request) -> Plan:
+    """Breadth first, through every layout that can be reached."""
+    space = PieceSpace(request.puzzle, request.start, request.goal)
+    search = Search(space, "bfs", budget=MAX_STATES, most_generated=4 * MAX_STATES)
+    runner.run(search.finish, "Searching", request.seconds)
+    if search.plan is not None:
+        return search.plan
+    if search.ran_dry:
+        wanted = "the goal is" if request.goal else f"{space.start.target} is at the exit in"
+        raise Unsolvable(
+            f"The layout has no solution: {wanted} none of the "
+            f"{counted(search.expanded, 'state')} that can be reached."
+        )
+    raise GaveUp(
+        f"The layout has too many states to search: the limit is about {MAX_STATES:,}. "
+        "Leave fewer cells empty, or make more pieces alike."
+    )
 
 
 def moves(layout: BoardLike, metric: str = "piece") -> list[Move]:
@@ -99,26 +132,15 @@ def check(layout: BoardLike, moves: Any, metric: str = "piece") -> Verdict:
     return Klotski(metric).check(layout, moves)
 
 
-def solve(layout: BoardLike, metric: str = "piece") -> Plan:
+def solve(layout: BoardLike, metric: str = "piece", **options: Any) -> Plan:
     """A shortest plan, counting each move of a "piece", each straight "slide", or each "step".
+
+    The options are those of `pz.Puzzle.solve`. The plain code is pz.course.source("bfs").
 
     >>> list(solve(Layout("K _ _ / a _ _", exit=(1, 0))))
     [('a', 'R'), ('K', 'D')]
     """
-    space = Klotski(metric).search_space(Layout(layout), None)
-    search = Search(space, "bfs", budget=MAX_STATES, most_generated=4 * MAX_STATES)
-    runner.run(search.finish, "Searching")
-    if search.plan is not None:
-        return search.plan
-    if search.ran_dry:
-        raise Unsolvable(
-            f"The layout has no solution: {space.start.target} is at the exit in none of the "
-            f"{counted(search.expanded, 'state')} that can be reached."
-        )
-    raise GaveUp(
-        f"The layout has too many states to search: the limit is about {MAX_STATES:,}. "
-        "Leave fewer cells empty, or make more pieces alike."
-    )
+    return Klotski(metric).solve(layout, **options)
 
 
 def state_graph(layout: BoardLike, metric: str = "step") -> Any:

@@ -7,13 +7,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from puzzlelib.drawing import svg
-from puzzlelib.formats.lines import passed_over
-
-from .asking import reached
+from .checked_rules import reached
 from .errors import PuzzleError
-from .limits import MAX_MOVES, too_many_moves
-from .plan import Plan, Stage
+from .expert import expert
+from .limits import check_move_count
+from .plan import Plan, Stage, plan_from
 from .public import Public
 from .replay import IllegalMove, Replay, replay_of
 from .rules import Move, Rules, State
@@ -48,6 +46,8 @@ class Verdict(Public):
         return self.message
 
     def _repr_html_(self) -> str:
+        from puzzlelib.drawing import svg
+
         end = replay_of(self.played.puzzle, self.board)
         image = end.illustrate(self.played.goal, most=44, marked=self.marked)
         return svg.figure(f"{'✓' if self else '✗'} {self.message}", image)
@@ -89,6 +89,8 @@ def judge_steps(puzzle: Rules, start: State, goal: State, steps: Iterable[Any]) 
 
 def judge_moves(puzzle: Rules, start: State, goal: State, moves: Iterable[Move]) -> Verdict:
     """Replay moves, as people name them. The verdict names any lines that were passed over."""
+    from puzzlelib.formats.lines import passed_over
+
     verdict = _judge_moves(puzzle, start, goal, moves)
     note = passed_over(getattr(moves, "set_aside", []))
     return replace(verdict, message=f"{verdict.message} {note}".strip())
@@ -97,8 +99,7 @@ def judge_moves(puzzle: Rules, start: State, goal: State, moves: Iterable[Move])
 def _judge_moves(puzzle: Rules, start: State, goal: State, moves: Iterable[Move]) -> Verdict:
     readings = [replay_of(puzzle, start)]
     for number, move in enumerate(moves, 1):
-        if number > MAX_MOVES:
-            raise too_many_moves()
+        check_move_count(number)
         try:
             readings = _after_move(readings, move, number)
         except IllegalMove as refusal:
@@ -112,7 +113,7 @@ def with_bound(verdict: Verdict) -> Verdict:
     plan = verdict.plan
     if plan is None:
         return verdict
-    bound = plan.puzzle.proved_bound(plan.start, plan.goal)
+    bound = expert(plan.puzzle).proved_bound(plan.start, plan.goal)
     return replace(verdict, played=replace(plan, lower_bound=bound))
 
 
@@ -146,15 +147,11 @@ def _after_move(readings: list[Replay], move: Move, number: int) -> list[Replay]
     return list(forks.values())
 
 
-def _played(replay: Replay, start: State, goal: State) -> Plan:
-    return Plan(replay.puzzle, start, goal, tuple(replay.steps), replay.cost)
-
-
 def _refused(replay: Replay, start: State, goal: State, why: IllegalMove) -> Verdict:
     return Verdict(
         f"Move {why.number} is illegal: {why.reason}.",
         replay.state,
-        _played(replay, start, goal),
+        plan_from(replay, start, goal),
         illegal_move=why.number,
         misplaced=replay.shortfall(goal).tiles,
         marked=why.cells,
@@ -164,9 +161,9 @@ def _refused(replay: Replay, start: State, goal: State, why: IllegalMove) -> Ver
 def _finished(replay: Replay, start: State, goal: State) -> Verdict:
     end = replay.state
     if reached(replay.puzzle, end, goal):
-        plan = _played(replay, start, end)
+        plan = plan_from(replay, start, end)
         return Verdict(f"Solved in {plan.extent}.", end, plan, solved=True)
-    played = _played(replay, start, goal)
+    played = plan_from(replay, start, goal)
     short = replay.shortfall(goal)
     message = f"Legal, but not finished: after {played.extent}, {short.words}."
     return Verdict(message, end, played, misplaced=short.tiles, marked=short.cells)

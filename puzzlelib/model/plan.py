@@ -8,14 +8,12 @@ from functools import cached_property
 from math import isclose, ulp
 from typing import Any, NamedTuple
 
-from puzzlelib.drawing import svg
-from puzzlelib.formats.moves import LANGUAGES
-
 from .errors import PuzzleError, counted, listed, one_of, quoted
-from .limits import MAX_MOVES
+from .expert import expert
+from .limits import check_move_count
 from .public import Public
-from .replay import IllegalMove, Replay, replay_of
-from .rules import Move, Rules, State, overrides
+from .replay import LANGUAGES, IllegalMove, Replay, replay_of
+from .rules import Move, Rules, State, is_reversible, overrides
 
 
 class Stage(NamedTuple):
@@ -35,8 +33,8 @@ class Plan(Public, Sequence[Move]):
     """
 
     public_names = (
-        "boards cost count cut directions expanded goal index interrupted lower_bound method "
-        "optimal pushes puzzle reversed stages start text"
+        "boards cost count cut expanded goal index interrupted lower_bound method "
+        "optimal puzzle reversed stages start text"
     )
 
     puzzle: Rules
@@ -71,15 +69,6 @@ class Plan(Public, Sequence[Move]):
         replay = self._replay()
         return "\n".join(replay.write(step, lang) for step in replay.along(self.steps))
 
-    def directions(self, of: str = "tile") -> str:
-        """Slides as letters such as "ULLD": the way that the "tile" goes, or the "blank"."""
-        return self._replay().directions(self.steps, of)
-
-    @property
-    def pushes(self) -> int:
-        """The length if sliding several tiles along a row or a column counts as one move."""
-        return self._replay().pushes(self.steps)
-
     def cut(self, start: int | None = None, stop: int | None = None) -> Plan:
         """The moves `plan[start:stop]` as a plan. Every part of an optimal plan is optimal."""
         try:
@@ -110,7 +99,7 @@ class Plan(Public, Sequence[Move]):
             Stage(f"Undo: {stage.label}", len(self) - stage.stop, len(self) - stage.start)
             for stage in self.stages[::-1]
         )
-        if self._keeps_bounds and self.puzzle.reversible and back.cost == self.cost:
+        if self._keeps_bounds and is_reversible(self.puzzle) and back.cost == self.cost:
             back = replace(back, lower_bound=max(back.lower_bound, self.lower_bound))
         return replace(back, stages=stages)
 
@@ -126,7 +115,7 @@ class Plan(Public, Sequence[Move]):
                 f"The first plan ends at {quoted(self.goal)}, "
                 f"but the second starts at {quoted(other.start)}."
             )
-        check_plan_size(len(self) + len(other))
+        check_move_count(len(self) + len(other))
         later = [Stage(label, len(self) + a, len(self) + b) for label, a, b in other.stages]
         try:
             both = self._plan_of(self.start, self.steps + other.steps)
@@ -139,7 +128,7 @@ class Plan(Public, Sequence[Move]):
     @property
     def _keeps_bounds(self) -> bool:
         """A learner's test for goals may take a new plan's goal to mean other states too."""
-        return bool(self.puzzle.tuned_replay) or not overrides(self.puzzle, "is_goal")
+        return bool(expert(self.puzzle).replay_type) or not overrides(self.puzzle, "is_goal")
 
     def _replay(self, steps: Iterable[Any] = ()) -> Replay:
         return replay_of(self.puzzle, self.start, steps)
@@ -147,8 +136,8 @@ class Plan(Public, Sequence[Move]):
     def _plan_of(self, start: State, steps: Iterable[Any]) -> Plan:
         replay = replay_of(self.puzzle, start, steps)
         end = replay.state
-        bound = self.puzzle.proved_bound(start, end)
-        return Plan(self.puzzle, start, end, tuple(replay.steps), replay.cost, bound, self.method)
+        bound = expert(self.puzzle).proved_bound(start, end)
+        return replace(plan_from(replay, start, end), lower_bound=bound, method=self.method)
 
     @cached_property
     def _moves(self) -> list[Move]:
@@ -190,17 +179,19 @@ class Plan(Public, Sequence[Move]):
         return f"<Plan: {self}>"
 
     def _repr_html_(self) -> str:
+        from puzzlelib.drawing import svg
+
         moves = listed(map(self.puzzle.write_move, self), most=12) or "none"
         ends = [replay_of(self.puzzle, state) for state in (self.start, self.goal)]
         images = [end.illustrate(self.goal, most=34) for end in ends]
         return svg.figure(f"{self}. Moves: {moves}.", *images)
 
 
+def plan_from(replay: Replay, start: State, goal: State) -> Plan:
+    """The steps that a replay has made since `start`."""
+    kind: type[Plan] = expert(replay.puzzle).plan_type or Plan
+    return kind(replay.puzzle, start, goal, tuple(replay.steps), replay.cost)
+
+
 def figure(cost: float) -> str:
     return f"{float(cost):,.12g}"
-
-
-def check_plan_size(lower_bound: int) -> None:
-    """Refuse, before it fills the memory, a board as long and thin as 1×10,000."""
-    if lower_bound > MAX_MOVES:
-        raise PuzzleError(f"This needs at least {lower_bound:,} moves. The limit is {MAX_MOVES:,}.")

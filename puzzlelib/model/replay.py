@@ -7,11 +7,12 @@ are the same. On a board the move names tiles, and the step names their cells.
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from puzzlelib.drawing.states import illustrate
-
-from .asking import after, ask, cost_of, legal_moves
+from .checked_rules import after, ask, cost_of, legal_moves
 from .errors import PuzzleError, listed, quoted
+from .expert import expert
 from .rules import Move, Rules, State
+
+LANGUAGES = ("en", "pl")  # in which a replay may be asked to write its moves
 
 
 class IllegalMove(Exception):
@@ -37,7 +38,7 @@ class Shortfall(NamedTuple):
 
 
 class Replay:
-    """This one serves any puzzle. A tuned one may play faster, and explain more."""
+    """This one serves any puzzle. An expert's may play faster, and explain more."""
 
     step_part: type = object  # in a saved plan, a step is a pair of these
 
@@ -112,12 +113,6 @@ class Replay:
         """A step as a row of a CSV file."""
         return self.write(step)
 
-    def directions(self, steps: Iterable[Any], of: str) -> str:
-        raise PuzzleError("This is not a plan for slides, so it has no directions.")
-
-    def pushes(self, steps: Iterable[Any]) -> int:
-        raise PuzzleError("This is not a plan for slides, so it has no pushes.")
-
     def outcome(self) -> str:
         """What a plan that ends here should add to its summary."""
         return ""
@@ -126,11 +121,13 @@ class Replay:
         return Shortfall(f"{quoted(self.state)} is not the goal")
 
     def illustrate(self, goal: State, most: float, marked: Iterable[int] = ()) -> str:
+        from puzzlelib.drawing.states import illustrate
+
         return illustrate(self.puzzle, self.state, goal, most)
 
 
 def replay_of(puzzle: Rules, state: State, steps: Iterable[Any] = ()) -> Replay:
     """A replay from a state, with some steps made."""
-    replay: Replay = (puzzle.tuned_replay or Replay)(puzzle, state)
+    replay: Replay = (expert(puzzle).replay_type or Replay)(puzzle, state)
     replay.make_all(steps)
     return replay

@@ -49,24 +49,20 @@ class Rules:
             check_hashable(state, f"The {name} is")
         return start, goal
 
-    # The rest is for puzzles that come with theorems, and with fast code to go with them.
-
-    name = ""  # in saved files
-    stage_kind = "states"  # the kind of scene that shows it
-    tuned_replay: Any = None  # a subclass of Replay
-
-    def place_colours(self) -> dict[tuple[int, int], str]:
-        """If its states are rows and columns of a map, that map: searches are drawn on it."""
-        return {}
-
-    def proved_bound(self, start: State, goal: State) -> float:
-        """A cost that no plan can go under, known without a search."""
-        return 0
-
 
 def overrides(puzzle: Rules, rule: str) -> bool:
     """Whether a puzzle has its own version of a rule."""
     return getattr(getattr(puzzle, rule), "__func__", None) is not getattr(Rules, rule)
+
+
+def is_reversible(puzzle: Rules) -> bool:
+    """`reversible` is a promise about the moves as they stood when it was made."""
+    for holder in (puzzle, *type(puzzle).__mro__):
+        if "reversible" in vars(holder):
+            return puzzle.reversible
+        if vars(holder).keys() & {"moves", "apply", "cost"}:
+            break
+    return False
 
 
 def check_hashable(state: State, source: str) -> None:

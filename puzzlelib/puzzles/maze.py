@@ -71,6 +71,7 @@ class Maze(Puzzle):
         return f'<svg viewBox="0 0 {width} {height}" {size}>{squares}{walker}</svg>'
 
     def place_colours(self) -> dict[Place, str]:
+        """The map, on which the search viewer draws."""
         return {place: _COLOURS[mark] for place, mark in self.ground.items()}
 
     def _is_open(self, place: Place) -> bool:

@@ -6,8 +6,9 @@ from typing import Any
 
 from puzzlelib.model.checker import Draft, certified
 from puzzlelib.model.errors import PuzzleError, counted
+from puzzlelib.model.expert import expert
 from puzzlelib.model.plan import Plan
-from puzzlelib.model.rules import overrides
+from puzzlelib.model.rules import is_reversible, overrides
 from puzzlelib.runtime import runner
 
 from . import algorithms
@@ -16,6 +17,7 @@ from .estimates import estimator
 from .space import Space
 
 METHODS = ("bfs", "dijkstra", "astar", "weighted", "ida", "bidirectional", "greedy", "beam")
+WIDTH = 100  # of a beam
 WEIGHT = 2  # of the estimate, in weighted A*
 _MOST_TRACKED = 100_000
 _BETWEEN_REPORTS = 16  # expansions
@@ -35,7 +37,7 @@ class Search:
         budget: float = inf,
         most_generated: float = inf,
         weight: float = WEIGHT,
-        width: int = 100,
+        width: int = WIDTH,
     ) -> None:
         self.space = space
         self.method = method
@@ -89,7 +91,7 @@ class Search:
     def lower_bound(self) -> float:
         """What the search has shown so far, or else what was known without it."""
         node, space = self._latest, self.space
-        known = space.puzzle.proved_bound(space.start, space.goal)
+        known = expert(space.puzzle).proved_bound(space.start, space.goal)
         if node is None:
             return known
         if self.method == "bfs":  # every plan begins with this many moves, all of which we saw
@@ -103,7 +105,7 @@ class Search:
     @property
     def _sees_all_moves(self) -> bool:
         """From the goal's side, a move that cannot be undone is invisible."""
-        return self.space.puzzle.reversible
+        return is_reversible(self.space.puzzle)
 
     def _plan_to(self, node: Node) -> Plan:
         space = self.space

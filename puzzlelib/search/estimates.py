@@ -5,8 +5,8 @@ from inspect import Parameter, signature
 from math import inf
 from typing import Any
 
-from puzzlelib.model.asking import amount
 from puzzlelib.model.board import Board
+from puzzlelib.model.checked_rules import amount
 from puzzlelib.model.errors import PuzzleError, one_of, quoted
 from puzzlelib.model.rules import State, overrides
 from puzzlelib.runtime.blame import described

@@ -5,13 +5,12 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from puzzlelib.model.errors import GaveUp, PuzzleError, quoted
-from puzzlelib.model.rules import State
+from puzzlelib.model.rules import Rules, State
 from puzzlelib.runtime import runner
 
 from .algorithms import best_first, zero
 from .census import Census
-from .limits import BUDGET, MOST_GENERATED, SECONDS
-from .space import Space
+from .space import BUDGET, MOST_GENERATED, SECONDS, Space, space_of
 
 # For each packed state, the moves that lead to it, each with the state that it is made from.
 Arrivals: TypeAlias = dict[Any, list[tuple[Any, Any]]]
@@ -56,7 +55,9 @@ def distances_to(goals: Iterable[Any], arrivals: Arrivals, space: Space) -> dict
     return {node.state: node.g for node in nodes if node.parent}
 
 
-def census(space: Space, from_goal: bool) -> Census:
+def census(puzzle: Rules, goal: Any, start: Any) -> Census:
+    from_goal = start is None
+    space = space_of(puzzle, *puzzle.prepare(goal if from_goal else start, goal))
     if space.start is None:
         raise PuzzleError("With no goal state to begin from, a census needs `start=`.")
     arrivals = explore(space)
@@ -79,10 +80,11 @@ def _look_up(distances: dict[Any, float], space: Space, given: Any) -> float | N
     return distances.get(space.pack(state))
 
 
-def state_graph(space: Space) -> Any:
+def state_graph(puzzle: Rules, start: Any) -> Any:
     """A Graph if every move has a way back at the same cost, and otherwise a DiGraph."""
     import networkx as nx
 
+    space = space_of(puzzle, *puzzle.prepare(start, start))
     costs: dict[Any, dict[Any, float]] = {}
     for state, arrivals in explore(space, _MOST_IN_A_GRAPH).items():
         costs.setdefault(state, {})
@@ -94,8 +96,7 @@ def state_graph(space: Space) -> Any:
     def onward_from(state: Any) -> list[tuple[float, Any]]:
         return [(cost, other) for other, cost in costs[state].items()]
 
-    start = space.pack(space.start)
-    nodes = list(best_first(start, onward_from, zero, cost=lambda _, cost: cost))
+    nodes = list(best_first(space.pack(space.start), onward_from, zero, cost=lambda _, cost: cost))
     states = {node.state: space.unpack(node.state) for node in nodes}
     edges = [(a, b, cost) for a in states for b, cost in costs[a].items()]
     graph = nx.Graph() if all(costs[b].get(a) == cost for a, b, cost in edges) else nx.DiGraph()

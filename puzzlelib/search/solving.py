@@ -1,34 +1,82 @@
-"""`solve` for any puzzle: runs a search within limits, and says why if it finds no plan."""
+"""The one way to solve: each puzzle's table of methods, and the plain searches that are in all."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
-from puzzlelib.model.errors import GaveUp, Unsolvable, counted, one_of, quoted, whole_number
+from puzzlelib.model.errors import (
+    GaveUp,
+    PuzzleError,
+    Unsolvable,
+    counted,
+    listed,
+    one_of,
+    quoted,
+    whole_number,
+)
+from puzzlelib.model.expert import expert
 from puzzlelib.model.plan import Plan, figure
-from puzzlelib.model.rules import overrides
+from puzzlelib.model.rules import Rules, State, is_reversible, overrides
 from puzzlelib.runtime import runner
 
 from .algorithms import zero
-from .driver import METHODS, Search
+from .driver import METHODS, WIDTH, Search
 from .estimates import heuristic_for
-from .limits import BUDGET, MOST_GENERATED, SECONDS
-from .space import Space, one_way
+from .space import BUDGET, MOST_GENERATED, SECONDS, Space, one_way, space_of
 
 _GLANCE = 50_000  # states: how far a search goes just for the sake of a proof
 
 
-def solve(
-    space: Space,
-    method: str,
-    heuristic: Any,
-    budget: int | None,
-    seconds: float | None,
-    width: int,
-) -> Plan:
-    one_of("method", method, ("auto", *METHODS))
+class Request(NamedTuple):
+    """All that `solve` was given."""
+
+    puzzle: Rules
+    start: State
+    goal: State
+    method: str = "auto"
+    seconds: float | None = None
+    seed: int = 0
+    heuristic: Any = None
+    budget: int | None = None
+    width: int | None = None
+
+
+Method: TypeAlias = Callable[[Request], Plan]
+
+
+def methods_of(puzzle: Rules) -> dict[str, Method]:
+    """The puzzle's own solvers, and then a plain search under each name that they leave free."""
+    methods = dict(expert(puzzle).methods())
+    return methods | {name: plain_search for name in ("auto", *METHODS) if name not in methods}
+
+
+def solve(request: Request) -> Plan:
+    methods = methods_of(request.puzzle)
+    method = methods[one_of("method", request.method, methods)]
+    return method(request._replace(seed=whole_number("seed", request.seed)))
+
+
+def unless_steered(own: Method, request: Request) -> Plan:
+    """Run a solver that has no use for a search's options. Given those, "auto" is a search."""
+    options = {"heuristic": request.heuristic, "budget": request.budget, "width": request.width}
+    given = [name for name, value in options.items() if value is not None]
+    if not given:
+        return own(request)
+    if request.method == "auto":
+        return plain_search(request)
+    raise PuzzleError(
+        f"For this puzzle, the method {request.method!r} takes no {listed(given, last='or')}. "
+        "A plain search does, such as 'astar'."
+    )
+
+
+def plain_search(request: Request) -> Plan:
+    """Run a search within limits, and say why if it finds no plan."""
+    puzzle, start, goal, method, seconds, _, heuristic, budget, given_width = request
+    space = space_of(puzzle, start, goal)
     estimate = heuristic_for(space, heuristic)
-    width = whole_number("width", width, least=1)
+    width = WIDTH if given_width is None else whole_number("width", given_width, least=1)
     most = BUDGET if budget is None else whole_number("budget", budget)
     if seconds is None and budget is None:
         seconds = SECONDS
@@ -42,7 +90,7 @@ def solve(
         return searches[-1].finish()
 
     def work() -> Plan | None:
-        if method == "bidirectional" and not space.puzzle.reversible:
+        if method == "bidirectional" and not is_reversible(puzzle):
             meeting = attempt(method, most)
             if not meeting.plan and meeting.met_its_budget:
                 return None

@@ -4,13 +4,19 @@ from collections.abc import Callable
 from math import inf
 from typing import Any
 
-from puzzlelib.model.asking import after, cost_of, legal_moves, reached
+from puzzlelib.model.checked_rules import after, cost_of, legal_moves, reached
 from puzzlelib.model.errors import PuzzleError, quoted
+from puzzlelib.model.expert import expert
 from puzzlelib.model.rules import Rules, State, overrides
+
+# The limits within which a plain search runs, whatever the puzzle's rules do.
+BUDGET = 500_000  # states expanded
+MOST_GENERATED = 5_000_000
+SECONDS = 60.0  # a count of work is no limit if the rules are slow
 
 
 class Space:
-    """This one asks the rules. A tuned one packs each state into something smaller and quicker."""
+    """This one asks the rules. An expert's packs each state into something smaller."""
 
     noun = "state"
 
@@ -74,6 +80,11 @@ class Space:
     def proves_solvable(self) -> bool:
         """Whether a theorem says that a plan exists. If one says that none does: Unsolvable."""
         return False
+
+
+def space_of(puzzle: Rules, start: State, goal: State) -> Space:
+    kind: type[Space] = expert(puzzle).space_type or Space
+    return kind(puzzle, start, goal)
 
 
 def one_way(evidence: str) -> PuzzleError:

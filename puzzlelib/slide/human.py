@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 
-from puzzlelib.fast.job import check_length
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import listed
+from puzzlelib.model.limits import check_move_count
 from puzzlelib.model.plan import Stage
 from puzzlelib.model.tiles import BLANK, Step
 from puzzlelib.runtime.runner import checkpoint
@@ -71,7 +71,7 @@ class Hand:
     def carry(self, tile: int, target: int) -> None:
         """Move a tile: bring the blank in front of it, slide it in, and again."""
         checkpoint()
-        check_length(self.steps)
+        check_move_count(len(self.steps))
         away = self.shape.distance
         while self.cell_of[tile] != target:
             cell = self.cell_of[tile]

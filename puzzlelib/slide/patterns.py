@@ -146,20 +146,6 @@ def summed(given: Any) -> Any:
     return sum(given) if is_several else given
 
 
-def added_up(given: Any, goal: Board) -> PatternDatabase:
-    """A database or a list of them, as one that the tuned search can take for this goal."""
-    database = summed(given)
-    if type(database) is not PatternDatabase:  # a subclass may mean something else by its tables
-        raise PuzzleError(
-            f"The heuristic must be a PatternDatabase, or a sum or a list of them, not "
-            f"{quoted(given)}. For a heuristic's name or a function, use pz.slide.search. "
-            "For a saved file, use pz.load first."
-        )
-    database.check_goal(goal)
-    check_sum_size([part.tiles for part in database.parts], goal)
-    return database
-
-
 def check_sum_size(patterns: Iterable[Sequence[Tile]], goal: Board) -> None:
     needed = sum(goal.shape.size ** len(pattern) for pattern in patterns)
     if needed > MAX_SUM_BYTES:

@@ -1,65 +1,105 @@
 """The sliding puzzle as a Puzzle, and the functions that solve and check it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, cast
 
-from puzzlelib.fast.slide.estimates import on_tiles
 from puzzlelib.formats.slides import read_slides
 from puzzlelib.model.board import Board, BoardLike, arranged
-from puzzlelib.model.checker import Verdict, certified, judge_moves, with_bound
-from puzzlelib.model.errors import PuzzleError, one_of
+from puzzlelib.model.checker import Verdict, judge_moves, with_bound
+from puzzlelib.model.errors import one_of
+from puzzlelib.model.expert import expert_on
 from puzzlelib.model.plan import Plan
+from puzzlelib.model.puzzle import FixedPuzzle
 from puzzlelib.model.rules import Move
-from puzzlelib.model.targets import with_blank
-from puzzlelib.model.tile_puzzle import PinnedMove, TilePuzzle, TileSpace
-from puzzlelib.model.tiles import BLANK, Tile
+from puzzlelib.model.targets import sliding_pair, with_blank
+from puzzlelib.model.tiles import BLANK, Step
 from puzzlelib.search.algorithms import Estimate
 from puzzlelib.search.census import Census
+from puzzlelib.search.solving import Method
+from puzzlelib.tiles.expert import TileExpert, TileSpace, picture_of, tile_expert
+from puzzlelib.tiles.replay import PinnedMove, after_move, by_move
 
 from . import positions
 from .heuristics import HEURISTICS, linear_conflict
-from .patterns import PatternDatabase, added_up
-from .rules import CONVENTIONS, BlankGoes, SlideReplay, slides_from
+from .patterns import PatternDatabase
+from .rules import CONVENTIONS, BlankGoes, SlidePlan, SlideReplay, slides_from
 from .solvability import require_solvable, solvable
-from .solving import best_draft
-from .verdict import Solvability
 
 
-class Slide(TilePuzzle):
+class Slide(FixedPuzzle):
     """A tile next to the blank may move into it. A state is a Board, and a move is a tile."""
 
-    name = "slide"
-    blank = True
-    tuned_replay = SlideReplay
-    steps_from = staticmethod(slides_from)
-    read_moves = staticmethod(read_slides)
+    reversible = True
 
-    def board(self, given: BoardLike) -> Board:
-        return with_blank(Board(given))
+    def moves(self, state: BoardLike) -> list[Move]:
+        return list(_options(_board(state)))
 
-    def solvable(self, start: Board, goal: Board) -> Solvability:
-        return solvable(start, goal)
-
-    def move_of(self, first: Tile, second: Tile) -> Move:
-        return first
+    def apply(self, state: BoardLike, move: Move) -> Board:
+        board = _board(state)
+        return after_move(board, _options(board), move)
 
     def estimate(self, state: BoardLike, goal: BoardLike | None = None) -> int:
         return linear_conflict(state, goal)
 
+    def picture(self, state: Board) -> Any:
+        return picture_of(state, blank=True)
+
+    def prepare(self, start: BoardLike, goal: BoardLike | None) -> tuple[Board, Board]:
+        return sliding_pair(start, goal)
+
+
+def _board(given: BoardLike) -> Board:
+    return with_blank(Board(given))
+
+
+def _options(board: Board) -> dict[Move, Step]:
+    steps = (step for step, _ in slides_from(board.tiles, board.shape))
+    return by_move(board, steps, lambda tile, blank: tile)
+
+
+class _SlideSpace(TileSpace):
+    steps_from = staticmethod(slides_from)
+
+    def named_heuristics(self) -> dict[str, Callable[..., float]]:
+        return HEURISTICS
+
+    def trusts(self, heuristic: Any) -> bool:
+        return is_ours(heuristic)
+
+    def quick_estimate(self, heuristic: Any) -> Estimate | None:
+        from puzzlelib.fast.slide.estimates import on_tiles
+
+        return on_tiles(heuristic, self.goal) if is_ours(heuristic) else None
+
+    def proves_solvable(self) -> bool:
+        require_solvable(self.start, self.goal)
+        return True
+
+
+@expert_on(Slide)
+class _SlideExpert(TileExpert):
+    name = "slide"
+    blank = True
+    replay_type = SlideReplay
+    space_type = _SlideSpace
+    plan_type = SlidePlan
+    board = staticmethod(_board)
+    solvable = staticmethod(solvable)
+    read_moves = staticmethod(read_slides)
+
+    def methods(self) -> Mapping[str, Method]:
+        from puzzlelib.fast.slide.solving import METHODS
+
+        return METHODS
+
     def proved_bound(self, start: Board, goal: Board) -> int:
         return linear_conflict(start, goal)
 
-    def search_space(self, start: Board, goal: Board) -> TileSpace:
-        return _SlideSpace(self, start, goal)
-
-    def tuned_plan(self, start: Board, goal: Board, seconds: float | None) -> Plan:
-        return solve(start, goal, seconds=seconds)
-
-    def census(self, goal: Any = None, *, start: Any = None) -> Census:
-        return positions.census(goal if start is None else self.prepare(start, goal)[1])
+    def census(self, goal: Any, start: Any) -> Census:
+        return positions.census(goal if start is None else self.goal_for(start, goal))
 
     def plan_for_a_hint(self, state: Board, goal: Board) -> Plan:
         """A plan that a person could have thought of."""
@@ -74,21 +114,6 @@ class Slide(TilePuzzle):
             if BLANK in (tiles[a], tiles[b]):
                 tiles[a], tiles[b] = tiles[b], tiles[a]
         return arranged(shape, tiles)
-
-
-class _SlideSpace(TileSpace):
-    def named_heuristics(self) -> dict[str, Callable[..., float]]:
-        return HEURISTICS
-
-    def trusts(self, heuristic: Any) -> bool:
-        return is_ours(heuristic)
-
-    def quick_estimate(self, heuristic: Any) -> Estimate | None:
-        return on_tiles(heuristic, self.goal) if is_ours(heuristic) else None
-
-    def proves_solvable(self) -> bool:
-        require_solvable(self.start, self.goal)
-        return True
 
 
 SLIDE = Slide()
@@ -124,7 +149,7 @@ def check(
     if isinstance(moves, Plan):
         return SLIDE.check(board, moves, goal)
     start, wanted = SLIDE.prepare(board, goal)
-    slides = SLIDE.read(moves, start)
+    slides = tile_expert(SLIDE).read(moves, start)
 
     def judged(convention: str) -> Verdict:
         meant = copy(slides)
@@ -157,21 +182,22 @@ def solve(
     method: str = "auto",
     seconds: float | None = None,
     seed: int = 0,
-    heuristic: PatternDatabase | Sequence[PatternDatabase] | None = None,
-) -> Plan:
+    heuristic: Any = None,
+    **options: Any,
+) -> SlidePlan:
     """A plan that slides the board to `goal`, or `Unsolvable` with the reason why there is none.
 
     The methods are "human" (row by row, in stages), "beam", "optimal", which runs until it has the
-    proof, and "auto", which is optimal where that is quick and otherwise short.
+    proof, and "auto", which is optimal where that is quick and otherwise short. The searches that
+    any puzzle has, such as "bfs" and "astar", work too, with the options of `pz.Puzzle.solve`.
 
     With your own PatternDatabases as the `heuristic`, the exact search runs on those, and the plan
     says how many boards it `expanded`.
 
+    To read a method's plain code, ask for it by name: pz.course.source("human").
+
     >>> list(solve("1 2 3 / 4 _ 6 / 7 5 8"))
     [5, 8]
     """
-    start, goal = SLIDE.prepare(board, goal)
-    tables = None if heuristic is None else added_up(heuristic, goal)
-    if tables is not None and method in ("human", "beam"):
-        raise PuzzleError(f"The method {method!r} takes no heuristic. Use 'optimal'.")
-    return certified(SLIDE, start, goal, best_draft(start, goal, method, seconds, seed, tables))
+    options |= {"seconds": seconds, "seed": seed, "heuristic": heuristic}
+    return cast(SlidePlan, SLIDE.solve(board, goal, method, **options))

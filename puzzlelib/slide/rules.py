@@ -1,14 +1,15 @@
 """The rules of the sliding puzzle: a tile next to the blank may move into it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from puzzlelib.formats.slides import NAMES, Direction, Slide, write_slide
 from puzzlelib.model.errors import PuzzleError, one_of
+from puzzlelib.model.plan import Plan
 from puzzlelib.model.replay import IllegalMove
 from puzzlelib.model.shapes import Shape
-from puzzlelib.model.tile_puzzle import TileReplay, Tiles
-from puzzlelib.model.tiles import BLANK, Step
+from puzzlelib.model.tiles import BLANK, Step, Tile
+from puzzlelib.tiles.replay import TileReplay, Tiles
 
 CONVENTIONS = ("tile", "blank")  # whose way a direction names
 
@@ -42,7 +43,7 @@ def walks_from(cells: Cells, neighbours: Any) -> Iterator[tuple[int, Cells]]:
 
 
 class SlideReplay(TileReplay):
-    into = BLANK
+    gap = BLANK
 
     def ways_to(self, move: Slide | BlankGoes) -> list[Step]:
         shape = self.shape
@@ -72,27 +73,37 @@ class SlideReplay(TileReplay):
                 raise IllegalMove(reason, *cells, *blanks)
         return ways
 
+    def name(self, step: Step) -> Tile:
+        return self.tiles[step[0]]
+
     def write(self, step: Step, language: str = "en") -> str:
         # A direction tells equal tiles apart. On a graph there is none, so the cell must.
         direction = self.shape.direction(*step)
         tile = self.tiles[step[0]] if direction else self.pinned(step[0])
         return write_slide(tile, direction, language)
 
-    def directions(self, steps: Iterable[Step], of: str) -> str:
+
+class SlidePlan(Plan):
+    public_names = "directions pushes"
+
+    def directions(self, of: str = "tile") -> str:
+        """The slides as letters such as "ULLD": the way that the "tile" goes, or the "blank"."""
         one_of("convention", of, CONVENTIONS)
         letters = []
-        for tile, blank in steps:
+        for tile, blank in self.steps:
             cells = (tile, blank) if of == "tile" else (blank, tile)
-            direction = self.shape.direction(*cells)
+            direction = self.start.shape.direction(*cells)
             if direction is None:
                 raise PuzzleError("Only moves on a grid have directions.")
             letters.append(NAMES["en"][direction][0].upper())
         return "".join(letters)
 
-    def pushes(self, steps: Iterable[Step]) -> int:
+    @property
+    def pushes(self) -> int:
+        """The length if sliding several tiles along a row or a column counts as one move."""
         count, last = 0, None
-        for tile, blank in steps:
-            direction = self.shape.direction(tile, blank)
+        for tile, blank in self.steps:
+            direction = self.start.shape.direction(tile, blank)
             if direction is None or (blank, direction) != last:
                 count += 1
             last = tile, direction

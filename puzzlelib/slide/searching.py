@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from puzzlelib.model.asking import amount
 from puzzlelib.model.board import Board, BoardLike
+from puzzlelib.model.checked_rules import amount
 from puzzlelib.model.errors import PuzzleError, counted, one_of, quoted, whole_number
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.public import Public
@@ -14,7 +14,7 @@ from puzzlelib.runtime import runner
 from puzzlelib.search.algorithms import Node
 from puzzlelib.search.driver import METHODS, Search
 from puzzlelib.search.estimates import heuristic_for
-from puzzlelib.search.space import Space
+from puzzlelib.search.space import Space, space_of
 
 from .patterns import summed
 from .puzzle import SLIDE
@@ -72,7 +72,7 @@ def search(
     >>> search("_ 1 3 / 4 2 5 / 7 8 6")
     <astar, after expanding 4 boards: 4 moves, proved optimal>
     """
-    space = SLIDE.search_space(*SLIDE.prepare(board, goal))
+    space = space_of(SLIDE, *SLIDE.prepare(board, goal))
     one_of("algorithm", algorithm, METHODS)
     whole_number("budget", budget)
     if amount(weight) is None:

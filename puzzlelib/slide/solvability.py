@@ -20,7 +20,6 @@ from puzzlelib.model.tiles import BLANK, Step
 from puzzlelib.theory.inversions import inversions
 from puzzlelib.theory.parity import fewest_exchanges
 
-from . import several_blanks
 from .verdict import Argument, Solvability
 
 
@@ -37,7 +36,7 @@ def solvable(board: BoardLike, goal: BoardLike | None = None) -> Solvability:
         argument = Argument(why_stranded(start, cell), Overlay, [cell])
         return Solvability(start, goal, False, [argument])
     if start.tiles.count(BLANK) > 1:
-        return several_blanks.verdict(start, goal)
+        return _by_searching(start, goal)
     if not start.shape.is_rectangle:
         from .wilson.theorem import verdict
 
@@ -138,6 +137,17 @@ def _fix(board: Board, places: list[int]) -> Step:
         return away(a, places[b]) + away(b, places[a]) - away(a, places[a]) - away(b, places[b])
 
     return min(pairs, key=change)
+
+
+def _by_searching(start: Board, goal: Board) -> Solvability:
+    from puzzlelib.fast.slide.several_blanks import shortest_plan
+
+    steps = shortest_plan(start, goal)
+    found = "the goal is not among them"
+    if steps is not None:
+        found = f"found the goal {counted(len(steps), 'move')} away"
+    reason = f"With several blanks we searched the boards within reach, and {found}."
+    return Solvability(start, goal, steps is not None, [Argument(reason)])
 
 
 def _on_a_line(start: Board, goal: Board) -> Solvability:

@@ -3,13 +3,15 @@
 from functools import partial
 from itertools import pairwise
 
-from puzzlelib.model.board import BoardLike, exchanged
+from puzzlelib.model.board import Board, BoardLike, exchanged
 from puzzlelib.model.checker import Draft, certified
 from puzzlelib.model.errors import PuzzleError, listed
 from puzzlelib.model.plan import Plan, Stage
+from puzzlelib.model.targets import with_blank
 from puzzlelib.model.tiles import BLANK, Tile
 from puzzlelib.search.algorithms import best_first
 
+from .heuristics import linear_conflict
 from .human import Hand
 from .puzzle import SLIDE, solve
 from .rules import Cells, walks_from
@@ -25,7 +27,7 @@ def three_cycle(board: BoardLike, a: Tile, b: Tile, c: Tile) -> Plan:
     >>> three_cycle("1 2 3 / 4 5 6 / 7 8 _", 1, 2, 3).goal
     Board('3 1 2 / 4 5 6 / 7 8 0')
     """
-    start = SLIDE.board(board)
+    start = with_blank(Board(board))
     shape = start.shape
     cells = tuple(start.cell_of(tile) for tile in (BLANK, a, b, c))
     if len(set(cells)) < 4:
@@ -71,5 +73,5 @@ def three_cycle(board: BoardLike, a: Tile, b: Tile, c: Tile) -> Plan:
         Stage("Undo the gathering", setup + 4, len(steps)),
     ]
     used = tuple(stage for stage in stages if stage.stop > stage.start)
-    bound = SLIDE.proved_bound(start, goal)
+    bound = linear_conflict(start, goal)
     return certified(SLIDE, start, goal, Draft(steps, bound, "three_cycle", used))

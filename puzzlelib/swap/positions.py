@@ -26,8 +26,6 @@ def census(size: Size) -> Census:
     >>> census(2).histogram
     [1, 4, 10, 8, 1]
     """
-    from puzzlelib.search.packed_census import arrangements, check_census_size, packed_census
+    from puzzlelib.fast.census import of_swaps
 
-    goal = in_order(size, blank_last=False)
-    check_census_size(goal, arrangements(goal))
-    return packed_census(goal, [[edge] for edge in goal.shape.edges])
+    return of_swaps(in_order(size, blank_last=False))

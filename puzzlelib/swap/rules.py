@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from puzzlelib.formats.moves import Name, write_name, write_swap
 from puzzlelib.model.replay import IllegalMove
 from puzzlelib.model.shapes import Shape
-from puzzlelib.model.tile_puzzle import TileReplay, Tiles
-from puzzlelib.model.tiles import Step
+from puzzlelib.model.tiles import Step, Tile
+from puzzlelib.tiles.replay import TileReplay, Tiles
 
 _DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
@@ -37,6 +37,9 @@ class SwapReplay(TileReplay):
         fault = "touch only diagonally" if is_diagonal else "are not neighbours"
         places = f"{first} is at {shape.describe(a)}; {second} is at {shape.describe(b)}"
         raise IllegalMove(f"{first} and {second} {fault} ({places})", a, b)
+
+    def name(self, step: Step) -> tuple[Tile, Tile]:
+        return self.tiles[step[0]], self.tiles[step[1]]
 
     def write(self, step: Step, language: str = "en") -> str:
         return write_swap(self.pinned(step[0]), self.pinned(step[1]), language)

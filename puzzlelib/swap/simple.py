@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 
-from puzzlelib.fast.job import check_length
+from puzzlelib.model.limits import check_move_count
 from puzzlelib.model.shapes import Shape
 from puzzlelib.model.tiles import Step
 from puzzlelib.runtime.runner import checkpoint
@@ -25,7 +25,7 @@ def completed(steps: list[Step], homes: Sequence[int], shape: Shape) -> list[Ste
     rest = one_at_a_time(homes, shape)
     while more := list(islice(rest, 500)):
         whole += more
-        check_length(whole)
+        check_move_count(len(whole))
         checkpoint()
     return whole
 

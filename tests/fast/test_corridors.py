@@ -6,10 +6,10 @@ import networkx as nx
 import pytest
 
 import puzzlelib as pz
+from puzzlelib.fast.equal_tiles import pair_up
 from puzzlelib.fast.job import Job
 from puzzlelib.fast.slide.corridors import corridor_search, graph_plan
 from puzzlelib.model.board import exchanged
-from puzzlelib.model.twins import pair_up
 
 pytest.importorskip("numba")
 

@@ -13,9 +13,9 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.fast import job
 from puzzlelib.fast.jit import COMPILED, kernel
+from puzzlelib.guard import Guard
 from puzzlelib.model.shapes import Shape
 from puzzlelib.runtime import runner
-from puzzlelib.runtime.guard import Guard
 from puzzlelib.slide import human, positions
 
 

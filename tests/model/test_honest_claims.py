@@ -3,9 +3,10 @@
 import pytest
 
 import puzzlelib as pz
+from puzzlelib.fast.swap import solving
 from puzzlelib.model.board import exchanged
 from puzzlelib.puzzles import Pancakes, Swap
-from puzzlelib.swap import puzzle, solving
+from puzzlelib.swap import puzzle
 
 
 class Heavy(Pancakes):
@@ -29,9 +30,8 @@ def test_the_promise_stays_with_the_same_moves_or_if_it_is_made_again():
         def cost(self, state, move):
             return move
 
-    assert Renamed.reversible
-    assert Long.reversible
-    assert Swap.reversible
+    assert Renamed().solve([3, 1, 4, 2]).reversed().optimal
+    assert Long().solve([2, 1, 3]).reversed().optimal
 
 
 def test_a_push_does_not_cross_a_second_blank():

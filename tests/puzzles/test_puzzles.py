@@ -11,6 +11,7 @@ import pytest
 from sympy.combinatorics import Permutation, PermutationGroup
 
 import puzzlelib as pz
+from puzzlelib.model.expert import Expert, expert
 from puzzlelib.puzzles import Klotski, Loopover, Maze, Pancakes, Slide, Swap, TopSpin
 
 TUNED = [
@@ -32,7 +33,7 @@ def test_the_tuned_code_agrees_with_the_plain(puzzle, start):
     """A subclass gets the plain replay, searches and census, which use only moves and apply."""
     plain = type("Plain", (type(puzzle),), {})(*vars(puzzle).get("metric", "").split())
     tuned_plan, plain_plan = puzzle.solve(start), plain.solve(start, method="bfs")
-    assert plain.tuned_replay is None
+    assert type(expert(plain)) is Expert
     assert (len(tuned_plan), tuned_plan.optimal) == (len(plain_plan), True)
     assert puzzle.check(start, list(plain_plan))
     assert plain.check(start, plain_plan.text())

@@ -13,8 +13,9 @@ import networkx as nx
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.runtime import guard, runner
-from puzzlelib.runtime.guard import CodeFailed, Guard
+from puzzlelib import guard
+from puzzlelib.guard import CodeFailed, Guard
+from puzzlelib.runtime import runner
 from puzzlelib.runtime.tripwire import Cancelled
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib import graphs, slide, swap
-from puzzlelib.swap import solving
+from puzzlelib.fast.swap import solving
 from tests.oracles import distances
 
 ATLAS = [graph for graph in nx.graph_atlas_g()[2:] if nx.is_connected(graph)]

@@ -17,6 +17,7 @@ from puzzlelib.fast import job
 from puzzlelib.fast.slide import table_kernel
 from puzzlelib.model.board import arranged
 from puzzlelib.search.driver import Search
+from puzzlelib.search.space import space_of
 from puzzlelib.slide import PatternDatabase, patterns
 from puzzlelib.slide.puzzle import SLIDE
 from tests.oracles import distances
@@ -71,7 +72,7 @@ def test_the_quick_estimates_are_the_plain_ones(goal, cut):
     heuristics = [slide.misplaced, slide.manhattan, slide.linear_conflict]
     heuristics += [sum(PatternDatabase(goal, pattern) for pattern in cut)] if cut else []
     for heuristic in heuristics:
-        quick = Search(SLIDE.search_space(goal, goal), "astar", heuristic).estimate
+        quick = Search(space_of(SLIDE, goal, goal), "astar", heuristic).estimate
         for board, _ in some_boards(goal, 200):
             assert quick(board.tiles) == heuristic(board, goal)
 

@@ -9,10 +9,10 @@ import pytest
 import puzzlelib as pz
 from puzzlelib import slide
 from puzzlelib.fast import cache, job
-from puzzlelib.fast.slide import tables
+from puzzlelib.fast.slide import solving, tables
 from puzzlelib.fast.slide.beam import beam_search
 from puzzlelib.model.board import homes
-from puzzlelib.slide import solve, solving
+from puzzlelib.slide import solve
 from tests.oracles import after_slides, as_rows, distances, grid_edges
 
 HARDEST = "8 6 7 / 2 5 4 / 3 _ 1"

@@ -10,10 +10,10 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.fast import job
 from puzzlelib.fast.jit import padded
-from puzzlelib.fast.swap import tolls
+from puzzlelib.fast.swap import solving, tolls
 from puzzlelib.fast.swap.proof import deepen
 from puzzlelib.model.board import exchanged
-from puzzlelib.swap import solve, solving
+from puzzlelib.swap import solve
 from puzzlelib.swap.exact import fewest_swaps
 from tests.oracles import after_swaps, as_rows, distances, grid_edges
 

@@ -11,15 +11,15 @@ from collections.abc import Sequence
 import networkx as nx
 import numpy as np
 
+from puzzlelib.fast.equal_tiles import pair_up
 from puzzlelib.fast.jit import SLOWDOWN, Array, padded
 from puzzlelib.fast.job import Job
+from puzzlelib.fast.slide.ears import ear_by_ear
 from puzzlelib.model.board import Board, exchanged
 from puzzlelib.model.shapes import Shape
 from puzzlelib.model.tiles import Step
-from puzzlelib.model.twins import pair_up
 from puzzlelib.slide.human import Hand
 from puzzlelib.slide.wilson.blocks import as_networkx, walked
-from puzzlelib.slide.wilson.ears import ear_by_ear
 
 from .beam import beam_search
 from .corridor_kernel import NODE, Tables, expand, keep

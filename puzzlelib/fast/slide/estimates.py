@@ -11,12 +11,12 @@ from operator import getitem, itemgetter, ne
 from typing import Any
 
 from puzzlelib.model.board import Board, cells_of, has_twins
-from puzzlelib.model.tile_puzzle import Tiles
 from puzzlelib.model.tiles import BLANK, Tile
 from puzzlelib.search.algorithms import Estimate
 from puzzlelib.slide.cost_table import CostTable
 from puzzlelib.slide.heuristics import linear_conflict, longest_rising, misplaced
 from puzzlelib.slide.patterns import PatternDatabase
+from puzzlelib.tiles.replay import Tiles
 
 _REMEMBERED = 200_000  # terms of one heuristic; of whole lines, fewer on a large board
 

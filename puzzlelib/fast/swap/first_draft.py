@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from puzzlelib.fast.jit import Array
-from puzzlelib.fast.job import Job, check_length
+from puzzlelib.fast.job import Job
+from puzzlelib.model.limits import check_move_count
 from puzzlelib.model.shapes import Shape
 from puzzlelib.model.tiles import Step
 from puzzlelib.runtime.runner import checkpoint
@@ -40,7 +41,7 @@ def first_draft(homes: Sequence[int], shape: Shape, job: Job) -> list[Step]:
             a, b = a[helps], b[helps]
             now[a], now[b] = now[b], now[a]
             steps += zip(a.tolist(), b.tolist())
-        check_length(steps)
+        check_move_count(len(steps))
         if len(steps) == before and bar <= 0:
             break
         bar = bar - highest / _ROUNDS if len(steps) > before else ceil(bar) - 1

@@ -10,7 +10,6 @@ from puzzlelib.model.errors import PuzzleError, whole_number
 from puzzlelib.model.public import Public
 from puzzlelib.model.shapes import Shape, graph_shape
 from puzzlelib.model.tiles import BLANK
-from puzzlelib.slide.positions import census
 from puzzlelib.slide.verdict import Argument
 
 
@@ -71,15 +70,15 @@ def classes(graph: Any, blanks: int = 1) -> int:
     """How many classes there are: by the theorem for one blank, and by a census for more."""
     if whole_number("blanks", blanks, least=1) == 1:
         return wilson(graph).classes
-    from puzzlelib.search.packed_census import arrangements, check_census_size
+    from puzzlelib.fast.census import arrangements, of_slides
 
     shape = _connected(graph)
     if blanks >= shape.size:
         raise PuzzleError(f"{blanks} blanks leave no room for a tile on {shape.size} cells.")
     board = arranged(shape, [*range(1, shape.size - blanks + 1), *[BLANK] * blanks])
-    check_census_size(board, 1)
     # Renaming the tiles turns any class into any other, so all have the same size.
-    return arrangements(board) // len(census(board))
+    each = len(of_slides(board))
+    return arrangements(board) // each
 
 
 def _connected(graph: Any) -> Shape:

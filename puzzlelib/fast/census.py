@@ -9,15 +9,33 @@ import numpy as np
 
 from puzzlelib.model.board import Board, BoardLike, arranged
 from puzzlelib.model.errors import PuzzleError
-from puzzlelib.model.tiles import Step, Tile
-
-from .census import Census
+from puzzlelib.model.tiles import BLANK, Step, Tile
+from puzzlelib.search.census import Census
 
 MAX_BOARDS = 4_000_000
 _MAX_CELLS = 16  # a board is packed into one 64-bit number, four bits to a cell
 
 
-def packed_census(goal: Board, moves: Sequence[Sequence[Step]], into: Tile | None = None) -> Census:
+def of_swaps(goal: Board) -> Census:
+    check_census_size(goal, arrangements(goal))
+    return _census(goal, [[edge] for edge in goal.shape.edges])
+
+
+def of_slides(goal: Board, by_pushes: bool = False) -> Census:
+    shape = goal.shape
+    reaches_half = shape.is_rectangle and not shape.is_line
+    check_census_size(goal, arrangements(goal) // 2 if reaches_half else 1)
+    moves: list[list[Step]] = [[(a, b)] for b in range(shape.size) for a in shape.neighbours[b]]
+    if by_pushes:
+        for move in moves:  # the list grows as we go: each push may go one tile further
+            last = move[-1][0]
+            way = shape.direction(*move[-1])
+            further = (a for a in shape.neighbours[last] if way and shape.direction(a, last) == way)
+            moves += [[*move, (a, last)] for a in further]
+    return _census(goal, moves, into=BLANK)
+
+
+def _census(goal: Board, moves: Sequence[Sequence[Step]], into: Tile | None = None) -> Census:
     """Each move is some steps, and can be undone. With `into`, they push others into that tile."""
     packing = _Packing(goal)
     layers = packing.layers

@@ -3,25 +3,15 @@
 from functools import cache, lru_cache, partial
 from itertools import islice
 
+from puzzlelib.fast.census import arrangements, check_census_size, of_slides
 from puzzlelib.model.board import Board, arranged, cells_of
-from puzzlelib.model.errors import GaveUp, PuzzleError, counted
+from puzzlelib.model.errors import GaveUp, PuzzleError
 from puzzlelib.model.tiles import BLANK, Step, Tile
 from puzzlelib.runtime.runner import checkpoint
 from puzzlelib.search.algorithms import best_first
-
-from .rules import slides_from
-from .verdict import Argument, Solvability
+from puzzlelib.slide.rules import slides_from
 
 _MAX_WORK = 5_000_000  # boards expanded, times the size of the job of expanding one
-
-
-def verdict(start: Board, goal: Board) -> Solvability:
-    steps = shortest_plan(start, goal)
-    found = "the goal is not among them"
-    if steps is not None:
-        found = f"found the goal {counted(len(steps), 'move')} away"
-    reason = f"With several blanks we searched the boards within reach, and {found}."
-    return Solvability(start, goal, steps is not None, [Argument(reason)])
 
 
 @lru_cache(maxsize=1)  # the verdict and then the solver ask the same question
@@ -48,8 +38,6 @@ def shortest_plan(start: Board, goal: Board) -> tuple[Step, ...] | None:
         return None
     del nodes
 
-    from puzzlelib.search.packed_census import arrangements, check_census_size, packed_census
-
     try:
         check_census_size(goal, arrangements(goal))
     except PuzzleError:
@@ -57,8 +45,7 @@ def shortest_plan(start: Board, goal: Board) -> tuple[Step, ...] | None:
             f"With {blanks} blanks we can only search, and this board is beyond our limit: "
             "it is too large to map, and the goal is not near. Try a smaller one, or one blank."
         ) from None
-    slides = [[step] for edge in shape.edges for step in (edge, edge[::-1])]
-    distance = packed_census(goal, slides, into=BLANK)
+    distance = of_slides(goal)
     if start not in distance:
         return None
     steps, board = [], start

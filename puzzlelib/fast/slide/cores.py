@@ -10,9 +10,8 @@ import numpy as np
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.runtime.runner import checkpoint
 from puzzlelib.slide.rules import walks_from
+from puzzlelib.slide.wilson.blocks import Block, walked
 from puzzlelib.theory.parity import cycles, sign
-
-from .blocks import Block, walked
 
 MAX_CORE = 72  # the table of set-ups has an entry for every four cells
 

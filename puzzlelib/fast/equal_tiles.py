@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from .board import Board, cells_of, homes
+from puzzlelib.model.board import Board, cells_of, homes
 
 _MAX_COMPARISONS = 300_000
 

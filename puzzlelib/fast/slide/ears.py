@@ -12,17 +12,17 @@ from typing import Any
 
 import networkx as nx
 
-from puzzlelib.fast.job import check_length
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import listed
+from puzzlelib.model.limits import check_move_count
 from puzzlelib.model.plan import Stage
 from puzzlelib.model.tiles import BLANK, Step
 from puzzlelib.runtime.runner import checkpoint
 from puzzlelib.search.algorithms import best_first
 from puzzlelib.slide.human import Hand
+from puzzlelib.slide.wilson.blocks import Block, blocks_from, walked, way
 from puzzlelib.theory.parity import sign
 
-from .blocks import Block, blocks_from, walked, way
 from .cores import solve_core, without_backtracks
 
 
@@ -138,7 +138,7 @@ def _ears(graph: Any, grown: Any, chords: bool) -> Iterator[list[int]]:
 
 def _fill(hand: Hand, ear: list[int], tiles: list[int], region: set[int]) -> None:
     """Put these tiles along the inside of the ear, and take it out of the region."""
-    check_length(hand.steps)
+    check_move_count(len(hand.steps))
     entrance, *inside, way_out = ear
     if hand.blank in inside:
         hand.lead_blank(ear[ear.index(hand.blank) + 1 :])

@@ -1,0 +1,208 @@
+"""The sliding puzzle's own methods: which solvers each runs, and with how much effort."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from importlib import import_module
+from itertools import count
+from math import inf
+
+from puzzlelib.fast.equal_tiles import pair_up
+from puzzlelib.fast.job import Job, measure_distances
+from puzzlelib.model.board import Board, cells_of, homes
+from puzzlelib.model.checker import Draft, certified
+from puzzlelib.model.errors import PuzzleError, quoted
+from puzzlelib.model.limits import check_move_count
+from puzzlelib.model.plan import Plan, Stage
+from puzzlelib.model.tiles import BLANK
+from puzzlelib.search.solving import Request, unless_steered
+from puzzlelib.slide.heuristics import linear_conflict
+from puzzlelib.slide.human import row_by_row
+from puzzlelib.slide.patterns import PatternDatabase, check_sum_size, summed
+from puzzlelib.slide.solvability import parity_allows, require_solvable
+
+from .several_blanks import shortest_plan
+
+# Effort is counted in work, not in seconds, so that a seed gives one plan on every machine.
+_BEAM_BOARDS = 24_000_000
+_BEAM_CELLS = 1600  # beyond this, a beam narrow enough to be quick does no better than a person
+_SMALL_CELLS = 16
+_PROOF_NODES = 150_000_000
+_GLANCE_NODES = 3_000_000  # enough for a large board that is only a little scrambled
+
+
+def _solve(solver: Callable[["_Task"], None], request: Request) -> Plan:
+    """Of heuristics, only a learner's own tables are of use here, and only to the exact search."""
+    puzzle, start, goal, method, seconds, seed, *_ = request
+    tables = summed(request.heuristic)
+    # A subclass may mean something else by its tables.
+    if type(tables) is PatternDatabase and method in ("auto", "optimal"):
+        tables.check_goal(goal)
+        check_sum_size([part.tiles for part in tables.parts], goal)
+        request = request._replace(heuristic=None)
+    elif tables is not None and method == "optimal":
+        raise PuzzleError(
+            f"The heuristic must be a PatternDatabase, or a sum or a list of them, not "
+            f"{quoted(tables)}. For a heuristic's name or a function, use the method 'astar'. "
+            "For a saved file, use pz.load first."
+        )
+
+    def tuned(_: Request) -> Plan:
+        draft = best_draft(start, goal, solver, seconds, seed, tables)
+        return certified(puzzle, start, goal, draft)
+
+    return unless_steered(tuned, request)
+
+
+def best_draft(
+    start: Board,
+    goal: Board,
+    solver: Callable[["_Task"], None] | None = None,
+    seconds: float | None = None,
+    seed: int = 0,
+    tables: PatternDatabase | None = None,
+) -> Draft:
+    job = Job(seconds, "move")
+    task = _Task(start, goal, job, seed, tables)
+    has_one_blank = start.tiles.count(BLANK) == 1
+
+    def work() -> None:
+        if not start.shape.is_rectangle:
+            with job.preparing("Loading networkx"):
+                import_module("networkx")
+        if not (has_one_blank and _parity_suffices(start, goal)):
+            require_solvable(start, goal)
+        if not has_one_blank:
+            steps = shortest_plan(start, goal)
+            assert steps is not None
+            job.offer(steps, "optimal")
+            job.prove(len(steps))
+            return
+        measure_distances(start.shape)
+        job.prove(linear_conflict(start, goal))
+        job.prove(start.shape.distance(start.tiles.index(BLANK), goal.tiles.index(BLANK)))
+        check_move_count(job.lower_bound)
+        (solver or _auto)(task)
+
+    job.solve(work)
+    if job.best is None and has_one_blank and start.shape.size <= _SMALL_CELLS:
+        require_solvable(start, goal)
+        _human(task)
+    steps, found_by = job.result()
+    stages = tuple(task.stages) if found_by == "human" else ()
+    expanded = None if tables is None else task.expanded
+    return Draft(steps, job.lower_bound, found_by, stages, job.interrupted, expanded)
+
+
+def _parity_suffices(start: Board, goal: Board) -> bool:
+    """A quick yes, without the wording of a verdict."""
+    shape = start.shape
+    return shape.is_rectangle and not shape.is_line and parity_allows(start, homes(start, goal))
+
+
+@dataclass
+class _Task:
+    start: Board
+    goal: Board
+    job: Job
+    seed: int
+    tables: PatternDatabase | None = None  # a learner's, in place of ours
+    expanded: int = 0  # with those
+    stages: list[Stage] = field(default_factory=list)
+
+    @cached_property
+    def homes(self) -> list[int]:
+        homes = pair_up(self.start, self.goal)
+        shape = self.start.shape
+        if shape.is_rectangle and not shape.is_line and not parity_allows(self.start, homes):
+            a, b, *_ = next(cells for cells in cells_of(self.start).values() if len(cells) > 1)
+            homes[a], homes[b] = homes[b], homes[a]
+        return homes
+
+
+def _human(task: _Task) -> None:
+    task.job.report("Solving piece by piece")
+    if task.start.shape.is_rectangle:
+        steps, task.stages = row_by_row(task.start, task.homes)
+    else:
+        from .ears import ear_by_ear
+
+        steps, task.stages = ear_by_ear(task.start, task.goal)
+    task.job.offer(steps, "human")
+
+
+def _suits_a_beam(task: _Task) -> bool:
+    shape = task.start.shape
+    return shape.size <= (_BEAM_CELLS if shape.is_rectangle else 100)
+
+
+def _beam(task: _Task, effort: int = _BEAM_BOARDS, attempt: int = 0) -> None:
+    job = task.job
+    if job.best is None:
+        _human(task)
+    if job.goes_on and _suits_a_beam(task):
+        with job.preparing("Loading the beam search"):
+            from puzzlelib.fast.slide.beam import beam_search
+        if task.start.shape.is_rectangle:
+            steps = beam_search(task.start, task.homes, job, effort, task.seed + attempt)
+        else:
+            from puzzlelib.fast.slide.corridors import graph_plan
+
+            steps = graph_plan(task.start, task.goal, job, effort, task.seed + attempt)
+        job.offer(steps, "beam")
+
+
+def _beams(task: _Task) -> None:
+    """One beam or, against a clock, wider and wider ones."""
+    job = task.job
+    if job.seconds is None or not _suits_a_beam(task):
+        _beam(task)
+        return
+    for attempt in count():
+        _beam(task, min(_BEAM_BOARDS // 27 * 3**attempt, 3 * _BEAM_BOARDS), attempt)
+        if not job.goes_on:
+            break
+
+
+def _exact(task: _Task, nodes: float, large_tables: bool = True) -> None:
+    job = task.job
+    if job.best is None and task.start.shape.size > _SMALL_CELLS:
+        _human(task)  # the answer if we are stopped; for a small board it can wait until then
+    if job.goes_on:
+        with job.preparing("Loading the exact search"):
+            from puzzlelib.fast.slide.proof import deepen, deepen_with
+        if task.tables is None:
+            deepen(task.start, task.goal, job, nodes, large_tables)
+        else:
+            task.expanded += deepen_with(task.tables, task.start, job, nodes)
+
+
+def _optimal(task: _Task) -> None:
+    if task.tables is not None:  # a beam's plan would spare them some work, and spoil the count
+        _exact(task, inf)
+        return
+    _exact(task, _PROOF_NODES)
+    if not task.job.proved:  # this will be long, so first find a good plan to fall back on
+        _beam(task, _BEAM_BOARDS // 4)
+        _exact(task, inf)
+
+
+def _auto(task: _Task) -> None:
+    is_small = task.start.shape.size <= _SMALL_CELLS
+    if task.job.seconds is None:
+        _exact(task, _PROOF_NODES if is_small else _GLANCE_NODES, large_tables=is_small)
+    else:
+        _exact(task, _GLANCE_NODES, large_tables=False)
+        _beam(task, _BEAM_BOARDS // 10)
+        if is_small:
+            _exact(task, inf)
+            return
+    _beams(task)
+
+
+METHODS = {
+    "auto": partial(_solve, _auto),
+    "human": partial(_solve, _human),
+    "beam": partial(_solve, _beams),
+    "optimal": partial(_solve, _optimal),
+}

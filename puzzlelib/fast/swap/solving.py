@@ -1,0 +1,160 @@
+"""The swap puzzle's own methods: which solvers each runs, and with how much effort."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, partial
+from math import inf
+
+from puzzlelib.fast.equal_tiles import pair_up
+from puzzlelib.fast.job import Job, measure_distances
+from puzzlelib.model.board import Board
+from puzzlelib.model.checker import Draft, certified
+from puzzlelib.model.limits import TooManyMoves, check_move_count
+from puzzlelib.model.plan import Plan
+from puzzlelib.model.tiles import Step
+from puzzlelib.search.solving import Method, Request, unless_steered
+from puzzlelib.swap.beam import beam_search
+from puzzlelib.swap.bounds import bound_between
+from puzzlelib.swap.greedy import greedy
+from puzzlelib.swap.simple import completed
+
+# Effort is counted in work, not in seconds, so that a seed gives one plan on every machine.
+_ANNEAL_VISITS = 39_000_000
+_PROOF_WORK = 2_000_000_000
+_PROOF_CELLS = 25  # on larger boards a proof is rarely within reach
+_BEAM_WIDTH = 30
+_PLAIN_LOOKS = 200_000_000  # swaps weighed by greedy or the beam, before the simple method ends it
+
+
+def _solve(solver: Callable[["_Task"], None], request: Request) -> Plan:
+    start, goal = request.start, request.goal
+    job = Job(request.seconds, "swap")
+    task = _Task(start, goal, job, request.seed)
+
+    def work() -> None:
+        measure_distances(start.shape)
+        job.prove(bound_between(start, goal))
+        check_move_count(job.lower_bound)
+        solver(task)
+
+    job.solve(work)
+    steps, found_by = job.result()
+    draft = Draft(steps, job.lower_bound, found_by, interrupted=job.interrupted)
+    return certified(request.puzzle, start, goal, draft)
+
+
+@dataclass
+class _Task:
+    start: Board
+    goal: Board
+    job: Job
+    seed: int
+
+    @cached_property
+    def homes(self) -> list[int]:
+        return pair_up(self.start, self.goal)
+
+    @cached_property
+    def distance(self) -> int:
+        """About how long a plan is. Effort is measured out by this, whatever has been proved."""
+        return bound_between(self.start, self.goal, overtaking=False)
+
+    def must_hand_in(self, boards_weighed: int) -> bool:
+        looks = boards_weighed * len(self.start.shape.edges)
+        return self.job.over or (self.job.seconds is None and looks >= _PLAIN_LOOKS)
+
+    def finished(self, beginning: Iterable[Step]) -> list[Step]:
+        """A plan that may have stalled, completed by the simple method."""
+        steps = list(beginning)
+        now = list(self.homes)
+        for a, b in steps:
+            now[a], now[b] = now[b], now[a]
+        return completed(steps, now, self.start.shape)
+
+
+def _simple(task: _Task) -> None:
+    task.job.offer(task.finished([]), "simple")
+
+
+def _greedy(task: _Task) -> None:
+    job = task.job
+    steps = []
+    for step in greedy(task.homes, task.start.shape):
+        steps.append(step)
+        check_move_count(len(steps))
+        job.report(f"Greedy, at swap {len(steps):,}")
+        if task.must_hand_in(len(steps)):
+            break
+    job.offer(task.finished(steps), "greedy")
+
+
+def _beam(task: _Task) -> None:
+    job = task.job
+    steps: list[Step] = []
+    for steps in beam_search(task.homes, task.start.shape, _BEAM_WIDTH):
+        job.report(f"Beam search, at swap {len(steps):,}")
+        if task.must_hand_in(_BEAM_WIDTH * len(steps)):
+            break
+    job.offer(task.finished(steps), "beam")
+
+
+def _anneal(task: _Task, visits: int | None = None) -> None:
+    job = task.job
+    shape = task.start.shape
+    with suppress(TooManyMoves):  # the annealer's plan may fit, where this one does not
+        _simple(task)
+    if not job.goes_on:
+        return
+    with job.preparing("Loading the annealer"):
+        from puzzlelib.fast.swap.anneal import anneal
+        from puzzlelib.fast.swap.first_draft import first_draft
+
+    draft = first_draft(task.homes, shape, job)
+    job.offer(draft, "anneal")
+    if visits is None and job.seconds is None:
+        # A visit takes longer where tiles have far to go, on sparse graphs and on huge grids.
+        slowness = 3 if not shape.is_rectangle else 2 if shape.size > 3000 else 1
+        visits = min(_ANNEAL_VISITS // slowness, 400 * len(draft) ** 2)
+    if job.goes_on:
+        anneal(draft, shape, job, task.seed, visits)
+
+
+def _prove(task: _Task, work: float) -> None:
+    if task.job.goes_on:
+        with task.job.preparing("Loading the exact search"):
+            from puzzlelib.fast.swap.proof import deepen
+        deepen(task.start, task.goal, task.job, work)
+
+
+def _quick_proof(task: _Task, work: float) -> None:
+    if task.start.shape.size <= _PROOF_CELLS or task.distance <= 12:
+        # A good plan first: it is the answer if we are stopped, and it saves the last deepening.
+        _anneal(task, visits=min(2_000_000, 4000 * task.distance))
+        _prove(task, work)
+
+
+def _optimal(task: _Task) -> None:
+    _quick_proof(task, _PROOF_WORK / 4)
+    _anneal(task, visits=min(_ANNEAL_VISITS, 400 * task.job.lower_bound**2))
+    _prove(task, inf)
+
+
+def _auto(task: _Task) -> None:
+    seconds = task.job.seconds
+    _quick_proof(task, _PROOF_WORK if seconds is None else seconds * _PROOF_WORK / 4)
+    _anneal(task)
+
+
+def _method(solver: Callable[[_Task], None]) -> Method:
+    return partial(unless_steered, partial(_solve, solver))
+
+
+METHODS = {
+    "auto": _method(_auto),
+    "simple": _method(_simple),
+    "greedy": _method(_greedy),
+    "beam": _method(_beam),
+    "anneal": _method(_anneal),
+    "optimal": _method(_optimal),
+}

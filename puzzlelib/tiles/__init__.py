@@ -1,0 +1,1 @@
+"""What the swap and the sliding puzzle share: tiles on a board, and steps that exchange two."""
