@@ -229,3 +229,10 @@ def test_a_loop_that_prints_shows_a_little(clock, capsys):
         watcher.run(watcher.wrap(chatter))
     assert watcher.printed.split() == [*"001122334455", "…"]
     assert capsys.readouterr() == ("", "")
+
+
+def test_a_learner_gets_a_copy_of_the_board():
+    board = pz.Board("2 1 / 3 4")
+    guard = Guard()
+    guard.run(lambda: guard.wrap(lambda copy: setattr(copy, "_tiles", (1, 2, 3, 4)))(board))
+    assert board.tiles == (2, 1, 3, 4)

@@ -219,3 +219,8 @@ print(solve("{HARDEST}", method="optimal", heuristic=tables).expanded)
 """
     output = subprocess.check_output([sys.executable, "-W", "error", "-c", code], text=True)
     assert int(output) == solve(HARDEST, LOW + HIGH).expanded
+
+
+def test_a_pattern_of_endless_tiles_is_refused():
+    with pytest.raises(pz.PuzzleError):
+        pz.slide.PatternDatabase(3, range(1, 10**12))

@@ -74,3 +74,8 @@ def test_letters_that_are_also_directions():
     assert check("DL/_R", "left", goal="DL/R_")
     assert check([["R", 0, "R"]], ["R"], goal=[[0, "R", "R"]])
     assert check([["R", 0, "R"]], ["R"], goal=[["R", "R", 0]])
+
+
+def test_a_push_does_not_cross_a_second_blank():
+    pushes = pz.slide.census(pz.Board("1 _ 2 _ 3"), metric="push")
+    assert pushes["_ 1 _ 2 3"] == pz.slide.solve("_ 1 _ 2 3", "1 _ 2 _ 3").pushes == 2

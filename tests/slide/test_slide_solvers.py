@@ -223,3 +223,9 @@ class TestPlainSearch:
         assert result.trace[1].board in result.trace[0].children
         with pytest.raises(pz.Unsolvable):
             slide.search("123456870")
+
+
+@pytest.mark.parametrize("method", ["auto", "human", "beam", "optimal"])
+def test_equal_tiles_on_a_line(method):
+    plan = pz.slide.solve("R R A A L R _", "R R _ A A L R", method=method, seconds=1)
+    assert (len(plan), plan.optimal) == (4, True)

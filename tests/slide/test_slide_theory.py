@@ -1,3 +1,4 @@
+import pickle
 import random
 from collections import Counter
 from itertools import permutations
@@ -144,3 +145,27 @@ def test_any_three_tiles_can_be_cycled():
         assert slide.check(
             board, list(slide.three_cycle(board, a, b, c)), as_rows(moved, board.shape.width)
         )
+
+
+@pytest.mark.parametrize("size", [8, 12, 100, (2, 500), (300, 2), (3, 40)])
+def test_three_tiles_far_apart_are_cycled(size):
+    for seed in range(3):
+        board = pz.slide.shuffle(size, seed)
+        verdict = pz.slide.check(board, list(pz.slide.three_cycle(board, 1, 2, 3)))
+        assert verdict.board.tiles == tuple({2: 1, 3: 2, 1: 3}.get(t, t) for t in board.tiles)
+
+
+@pytest.mark.parametrize(
+    ("result", "names"),
+    [
+        (pz.slide.solvable(pz.example("14-15")), "advice board fix fixed goal reason"),
+        (pz.slide.solvable(pz.slide.shuffle(pz.graphs.torus(3, 4), 1)), None),
+        (pz.slide.wilson(pz.graphs.heavy_hex(1, 2)), "case classes order reason"),
+        (pz.slide.PatternDatabase(3, [1, 2]), "goal tiles"),
+    ],
+)
+def test_results_can_be_pickled_and_offer_public_names(result, names):
+    again = pickle.loads(pickle.dumps(result))
+    assert repr(again) == repr(result)
+    assert getattr(again, "_repr_html_", str)() == getattr(result, "_repr_html_", str)()
+    assert names is None or dir(result) == names.split()

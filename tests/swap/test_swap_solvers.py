@@ -13,6 +13,7 @@ from puzzlelib.fast.jit import padded
 from puzzlelib.fast.swap import solving, tolls
 from puzzlelib.fast.swap.proof import deepen
 from puzzlelib.model.board import exchanged
+from puzzlelib.model.expert import expert
 from puzzlelib.swap import solve
 from puzzlelib.swap.exact import fewest_swaps
 from tests.oracles import after_swaps, as_rows, distances, grid_edges
@@ -179,7 +180,30 @@ def test_without_numba():
     code = """
 import sys; sys.modules["numba"] = None
 import puzzlelib as pz
+from puzzlelib.model.board import exchanged
+from puzzlelib.model.expert import expert
 print(pz.swap.solve(pz.swap.shuffle(4, 0)), len(pz.swap.solve(pz.example("challenge"))) < 500)
 """
     output = subprocess.check_output([sys.executable, "-W", "error", "-c", code], text=True)
     assert output.strip() == "17 swaps, proved optimal True"
+
+
+@pytest.mark.parametrize("method", ["greedy", "beam"])
+def test_the_simple_method_finishes_what_a_spent_budget_leaves(monkeypatch, method):
+    board = pz.swap.shuffle(6, 1)
+    whole = pz.swap.solve(board, method=method)
+    monkeypatch.setattr(solving, "_PLAIN_LOOKS", 1)
+    plan = pz.swap.solve(board, method=method)
+    rest = pz.swap.solve(exchanged(board, plan.steps[:1]), method="simple")
+    assert plan.steps[1:] == rest.steps
+    assert pz.swap.solve(board, method=method, seconds=600) == whole
+
+
+def test_a_hint_that_runs_out_of_time_is_the_simple_plan(monkeypatch):
+    def too_slow(request):
+        raise pz.GaveUp("No plan was found in 1 s.")
+
+    monkeypatch.setitem(solving.METHODS, "auto", too_slow)
+    puzzle = pz.puzzles.Swap()
+    board, goal = puzzle.prepare(pz.swap.shuffle(4, 1), None)
+    assert expert(puzzle).plan_for_a_hint(board, goal) == solve(board, method="simple")
