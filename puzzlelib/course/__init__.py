@@ -3,8 +3,8 @@
 from .checking import check, yours_or_ours
 from .exercise import Exercise, Wrong, behaves_like, equals, won
 from .listings import source
-from .moving import download_progress, merge_progress
 from .overview import progress
+from .transfer import download_progress, merge_progress
 
 __all__ = [
     "Exercise",

@@ -122,7 +122,6 @@ def test_no_move_is_made_that_was_not_seen_and_a_silent_kernel_is_named(notebook
     press(stack, 4)
     assert (row_on(stack), stack.get_by_role("status").inner_text()) == (before, "6 flips")
     press(stack, "Undo")
-    expect(stack.get_by_text("Waiting for Python").first).to_be_hidden()
     press(stack, "Reset")
     assert row_on(stack) == "3 1 5 4 2"
     notebook.faults.clear()  # JupyterLab itself complains of a restart

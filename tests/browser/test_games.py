@@ -364,7 +364,7 @@ def test_a_page_with_no_python_still_plays(browser):
     page.on("pageerror", faults.append)
     game = alone(page, widget)
     press(game, 12, "Hint")
-    shows(game, "Waiting for Python")
+    shows(game, "That needs Python")
     press(game, "Lift two tiles", 14, 15, 12)
     shows(game, "2 moves and 1 lift (every tile is at home, but only by cheating)")
     assert [row["byColour"] for row in readings(game)] == ["0 even", "2 even", "3 odd", "1 odd"]

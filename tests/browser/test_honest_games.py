@@ -78,7 +78,7 @@ def test_klotskis_distance_is_withdrawn_off_the_known_way(page):
     shows(game, "1 to go")
     named(game, "a").focus()
     keys(page, "ArrowDown")
-    shows(game, "The distance from here is not known")
+    shows(game, "… to go")
     assert "1 to go" not in game.inner_text()
     press(game, "Undo")
     shows(game, "1 to go")

@@ -87,3 +87,35 @@ def test_a_verdict_does_not_outlive_the_costs_that_it_was_about(notebook):
     notebook.expect("game._scene['round'], game.moves, game.solved", (1, [1, 1], True))
     shows(game, "Solved for you")
     assert "no plan is cheaper" not in game.inner_text()
+
+
+STAIRS = """
+class Stairs(pz.Puzzle):
+    def moves(self, state):
+        return ["up"]
+    def apply(self, state, move):
+        return state + 1
+"""
+
+
+def test_an_open_game_does_not_play_on_by_rules_that_were_edited(notebook):
+    game = notebook.write(STAIRS, "(game := pz.widgets.Game(Stairs(), 0, 9))").run_all().widget()
+
+    def run_cell(index):
+        notebook.page.evaluate(f"{PANEL}.content.deselectAll()")
+        notebook.page.evaluate(f"{PANEL}.content.activeCellIndex = {index}")
+        notebook.command("notebook:run-cell")
+
+    press(game, "up")
+    notebook.expect("game.board", 1)
+    cell = f"{PANEL}.model.cells.get(1).sharedModel"
+    notebook.page.evaluate(f"source => {cell}.source = source", STAIRS.replace("+ 1", "+ 2"))
+    run_cell(1)
+    shows(game, "Stairs has changed")
+    press(game, "up", "Solve")
+    assert notebook.value("game.board") == 1
+    assert "Stairs has changed" in game.inner_text()
+    run_cell(2)
+    press(game, "Resume: 1 move")
+    notebook.expect("game.board", 2)
+    assert "has changed" not in game.inner_text()

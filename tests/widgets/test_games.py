@@ -2,7 +2,6 @@
 
 import base64
 import io
-import threading
 from random import Random
 from xml.etree import ElementTree
 
@@ -15,23 +14,10 @@ from PIL import Image
 import puzzlelib as pz
 from puzzlelib.widgets import InvariantBoard, SlideGame, SwapGame
 
+from .cells import ask, play
+
 SMALL = pz.example("small")
 NEARLY = "1 2 3 / 4 5 6 / _ 7 8"
-
-
-def play(game, *steps):
-    game.set_state({"_steps": [list(step) for step in steps], "_round": game._scene["round"]})
-
-
-def ask(game, action, *values):
-    """Make a request as the browser does, and wait for the answers."""
-    answers = []
-    game.send = answers.append
-    game._answer(game, {"action": action, "values": values}, [])
-    for thread in threading.enumerate():
-        if thread.name == "puzzlelib widget":
-            thread.join()
-    return answers
 
 
 def test_python_refuses_an_illegal_move_from_the_browser():

@@ -1,12 +1,11 @@
-// A page's line to an Instrument in Python, which knows whether Python has caught up.
+// A page's line to its widget in Python, which knows whether Python has caught up.
 // A busy kernel answers late, and one that was restarted or shut down never does.
 import { box, listen, make } from "./dom.js";
 import { ask } from "./python.js";
 
 const PATIENCE = 1000; // milliseconds
-const SILENCE =
-  "Python has not answered, so this may be out of date. If a cell is running, wait for it. " +
-  "If the kernel was restarted, run this cell again.";
+export const IF_SILENT =
+  "If a cell is running, wait for it. If the kernel was restarted, choose Run ▸ Run All Cells.";
 
 function note(...words) {
   return make("div", { className: "pz-message pz-withdrawal", role: "status" }, ...words);
@@ -14,7 +13,9 @@ function note(...words) {
 
 export class Link {
   // `onChange` is called when `waiting` changes. `remedy` says how to renew withdrawn results.
-  constructor(model, { onChange = () => {}, remedy = "" }) {
+  // A page that shows nothing of Python's need not be `watchful` for the end of the kernel.
+  constructor(model, { onChange = () => {}, remedy = "", watchful = true } = {}) {
+    this.words = `Python has not answered, so this may be out of date. ${IF_SILENT}`;
     this.model = model;
     this.onChange = onChange;
     this.remedy = remedy;
@@ -28,9 +29,18 @@ export class Link {
       "change:_asked": () => this.hear(), // after a lost connection, Python's state is restored
       "change:_caveats": () => this.showWithdrawals(),
       "change:_stale": () => this.showWithdrawals(),
-      comm_live_update: () => this.ping(), // the kernel has gone, or come back
+      comm_live_update: () => watchful && this.ping(), // the kernel has gone, or come back
     });
     this.showWithdrawals();
+  }
+
+  get overdue() {
+    return this.silence.textContent !== "";
+  }
+
+  // Whether Python has withdrawn something that the page shows.
+  get stale() {
+    return Object.keys(this.model.get("_stale") ?? {}).length > 0;
   }
 
   ask(action, values, buffers) {
@@ -46,7 +56,7 @@ export class Link {
     // A page of the web edition has no kernel to wait for, and says so itself.
     if (this.model.widget_manager) {
       this.timer ??= setTimeout(() => {
-        this.silence.textContent = SILENCE;
+        this.silence.textContent = this.words;
       }, PATIENCE);
     }
     this.onChange();
@@ -62,11 +72,11 @@ export class Link {
   }
 
   showWithdrawals() {
-    const notes = Object.values(this.model.get("_stale")).map((change) => {
+    const notes = Object.values(this.model.get("_stale") ?? {}).map((change) => {
       const remedy = /\. Run /.test(change) ? "" : this.remedy;
       return note(make("strong", {}, "Out of date: "), `${change} ${remedy}`);
     });
-    const caveats = this.model.get("_caveats").map((caveat) => note(caveat));
+    const caveats = (this.model.get("_caveats") ?? []).map((caveat) => note(caveat));
     this.withdrawals.replaceChildren(...notes, ...caveats);
   }
 

@@ -4,12 +4,15 @@
 //
 // Only the browser writes the steps, and it says which round of the widget they belong to. So
 // nothing that Python sends late can take a move away, and no late move lands in a new game.
+// A game that is resumed is a new round, whose scene holds the steps that it opens with.
 
 export class MoveHistory {
   // `continues(before, step)` says whether two steps in a row are always one move.
   constructor(model, continues = () => false) {
     this.model = model;
     this.round = model.get("_scene").round;
+    this.resumed = model.get("_scene").resumed ?? [];
+    this.onSave = () => {};
     this.continues = continues;
     this.joined = new WeakSet(); // other steps that are undone together with the one before
     this.adopt();
@@ -19,7 +22,7 @@ export class MoveHistory {
   adopt() {
     const { model } = this;
     if (this.saving) return false;
-    const steps = model.get("_round") === this.round ? model.get("_steps") : [];
+    const steps = model.get("_round") === this.round ? model.get("_steps") : this.resumed;
     if (JSON.stringify(steps) === this.saved) return false;
     this.saved = JSON.stringify(steps);
     this.line = [...steps];
@@ -36,6 +39,7 @@ export class MoveHistory {
     model.set("_round", this.round);
     model.set("_message", "");
     this.saving = false;
+    this.onSave(steps);
     model.save_changes();
   }
 

@@ -49,9 +49,15 @@ class Played(Widget):
     def _next_round(self) -> int:
         return int(self._scene.get("round", -1)) + 1
 
+    def _steps_made(self) -> list[Any]:
+        """Until the browser has written to this round, those that it opened with."""
+        if self._round == self._scene["round"]:
+            return self._steps
+        return list(self._scene.get("resumed", []))
+
     @traitlets.observe("_steps", "_round")
     def _confirm(self, _change: object = None) -> None:
-        steps = self._steps if self._round == self._scene["round"] else []
+        steps = self._steps_made()
         try:
             traits = self._replay(steps)
         except Refused as refusal:
@@ -69,3 +75,7 @@ class Played(Widget):
 
 def made_by_solve(steps: list[Any]) -> bool:
     return any("solve" in step[2:] for step in steps)
+
+
+def lifts_in(steps: list[Any]) -> int:
+    return sum("lift" in step[2:] for step in steps)

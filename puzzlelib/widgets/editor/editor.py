@@ -242,7 +242,7 @@ class Editor(Instrument):
             picture(board, self._colouring(board), self._puzzle.blank, most=44)
             for board in (self.board, self.goal)
         )
-        return svg.panels(heading, [("Start. Run this cell to edit.", start), ("Target.", target)])
+        return svg.panels(heading, [("Start. Run all cells to edit.", start), ("Target.", target)])
 
     def __repr__(self) -> str:
         if self.verdict is None:

@@ -5,13 +5,13 @@ import { renderGame } from "./game-view.js";
 import { MoveButtons, moveKey } from "./move-buttons.js";
 import { MoveHistory } from "../common/move-history.js";
 import { StateStage } from "../common/state-stage.js";
-import { WaitingNote } from "../common/waiting-note.js";
 
 const CONFETTI_COLOURS = ["#ffe27a", "#ff918f", "#6edeb4", "#87a5ff"];
 const MOST_REMEMBERED = 500; // positions, which Undo and Redo can show with no word from Python
 
 class AnyGame {
-  constructor(model, play) {
+  constructor(model, play, link) {
+    this.link = link;
     this.model = model;
     this.play = play;
     this.scene = model.get("_scene");
@@ -29,11 +29,9 @@ class AnyGame {
     this.remark = box("pz-help");
     this.fault = box("pz-message");
     this.fault.setAttribute("role", "alert");
-    this.silence = new WaitingNote();
-    const notes = [this.remark, this.fault, this.silence.element];
     this.parts = {
       goal: goal && new StateStage(goal, { width: 240, height: 170, tile: 32 }).element,
-      panel: box("pz-column pz-offers", this.buttons.element, ...notes),
+      panel: box("pz-column pz-offers", this.buttons.element, this.remark, this.fault),
       help: "Click a move. Keys: the arrows, and Space or Enter.",
     };
   }
@@ -63,12 +61,12 @@ class AnyGame {
     if (!this.waiting) {
       this.queuedAfter = [move.name, move.twin];
       this.play([this.queuedAfter]);
-    } else if (!this.silence.overdue) this.queued.push(move);
+    } else if (!this.link.overdue) this.queued.push(move);
   }
 
   // A move that was pressed early is made only if it is offered again, and straight away.
   playQueued() {
-    const isLate = this.silence.overdue || this.history.steps.at(-1) !== this.queuedAfter;
+    const isLate = this.link.overdue || this.history.steps.at(-1) !== this.queuedAfter;
     if (isLate) this.queued = [];
     if (this.waiting || this.queued.length === 0) return;
     queueMicrotask(() => {
@@ -85,7 +83,6 @@ class AnyGame {
     this.waiting = position === undefined;
     this.showPosition(position ?? this.onTheWay() ?? this.shown);
     this.playQueued();
-    this.silence.wait(this.waiting);
     this.buttons.element.setAttribute("aria-busy", this.waiting);
 
     const step = this.waiting ? undefined : hint?.step;
@@ -132,8 +129,8 @@ class AnyGame {
   }
 }
 
-function anyGames(model) {
-  return { deal: (play) => new AnyGame(model, play) };
+function anyGames(model, _root, link) {
+  return { deal: (play) => new AnyGame(model, play, link) };
 }
 
 export default { render: (context) => renderGame(context, anyGames) };

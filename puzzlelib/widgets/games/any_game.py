@@ -4,9 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 import traitlets
-from IPython.core.getipython import get_ipython
 
-from puzzlelib.course.kept import Kept
 from puzzlelib.drawing import svg
 from puzzlelib.drawing.states import illustrate, look
 from puzzlelib.model.errors import PuzzleError, counted, quoted
@@ -14,13 +12,14 @@ from puzzlelib.model.plan import Plan
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.model.rules import State, overrides
 from puzzlelib.widgets.common.base import script
-from puzzlelib.widgets.common.followed import Followed
+from puzzlelib.widgets.common.followed import Followed, after_each_cell
 from puzzlelib.widgets.common.looks import look_json
 from puzzlelib.widgets.common.played import Refused, made_by_solve
 
 from .coached import Coached
 from .positions import Key, Position, in_time, keys_of, position_after, position_at
-from .resumable import digest
+
+_RULES = "the puzzle"
 
 
 class Game(Coached):
@@ -33,11 +32,12 @@ class Game(Coached):
 
     _esm = script("any-game.js")
     _most_moves = 2000
-    _shell: Any = None  # `close` runs even if the arguments were refused
 
     cost = traitlets.Any(0, read_only=True)
 
     _position: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    # Why the rules that this game holds are no longer the learner's: see link.js.
+    _stale: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
 
     def __init__(self, puzzle: Puzzle, start: Any, goal: Any = None, *, help: bool = True) -> None:
         if isinstance(puzzle, type) and issubclass(puzzle, Puzzle):
@@ -52,29 +52,26 @@ class Game(Coached):
         super().__init__(help)
         self._begin(*prepared)
         self._rules = Followed(puzzle)
-        self._shell = get_ipython()
-        if self._shell:
-            self._shell.events.register("post_run_cell", self._follow_the_rules)
+        after_each_cell(self, self._follow_the_rules)
 
-    def _follow_the_rules(self, _result: object) -> None:
-        """A cell may change what the rules read. Then nothing that they have said still holds."""
-        with self._turn, self._showing_errors():
-            change = self._rules.change("the puzzle")
+    def _follow_the_rules(self) -> None:
+        """Play by rules that a cell has changed, or not at all if the new ones are out of reach."""
+        with self._turn, self._showing_errors(), self.hold_sync():
+            self._stale = {}
+            change = self._rules.change(_RULES)
             if not change:
                 return
-            self._rules = Followed(self._puzzle)
-            steps = self._steps if self._round == self._scene["round"] else []
-            game = Kept(steps, len(self.moves), self.solved, self._seed, digest(self._dealt))
-            self._start_round(self._dealt, self.goal, self._seed)
+            try:
+                self._rules = self._rules.renewed(_RULES)
+            except PuzzleError as obstacle:
+                self._on_cancel()
+                self._stale = {_RULES: str(obstacle)}
+                return
+            name, game = self._name, self._this_game()
+            self._begin(self._dealt, self.goal, self._seed)
             self._message = f"The game is dealt again: {change}"
-            if steps:
-                self._hand_over(game)
-
-    def close(self) -> None:
-        if self._shell:
-            self._shell.events.unregister("post_run_cell", self._follow_the_rules)
-            self._shell = None
-        super().close()
+            self._take_up(name, game)
+            self._rules.settle()
 
     def _assign_board(self, start: Any) -> None:
         self._begin(*self._prepared(start))
@@ -117,15 +114,21 @@ class Game(Coached):
         }
 
     def _branch_off(self, done: int, key: Key) -> None:
+        if self._stale:
+            raise Refused("No move is made by rules that are out of date.", done)
         try:
             ahead = position_after(self._puzzle, self._line[done], key, self.goal)
         except PuzzleError as error:
             raise Refused(str(error), done) from None
         self._keys[done:] = [key]
         self._line[done + 1 :] = [ahead]
+        self._rules.settle()
 
     def _steps_of(self, plan: Plan) -> list[Any]:
         return keys_of(plan, self._most_moves)
+
+    def _is_worth_proving(self) -> bool:
+        return True
 
     def _still(self) -> str:
         def images() -> list[str]:
@@ -137,7 +140,7 @@ class Game(Coached):
         if self._position["fault"]:
             return svg.figure(self._position["fault"])
         second = " The goal is on the right." if self._scene["goal"] else ""
-        return svg.figure(f"Run this cell to play.{second}", *in_time(images, "draw the state"))
+        return svg.figure(f"Run all cells to play.{second}", *in_time(images, "draw the state"))
 
     def __repr__(self) -> str:
         made = counted(len(self.moves), self._puzzle.noun)

@@ -7,7 +7,6 @@ from typing import Any
 
 import traitlets
 
-from puzzlelib.course.kept import Kept
 from puzzlelib.model.asking import reached
 from puzzlelib.model.errors import GaveUp, PuzzleError
 from puzzlelib.model.plan import Plan
@@ -16,6 +15,7 @@ from puzzlelib.runtime import runner
 from puzzlelib.widgets.common.assigned import Assigned
 
 from .resumable import Resumable
+from .saved_games import SavedGame
 
 _SHUFFLES = 20  # tries at a board that is not solved already
 SHUFFLE_SECONDS = 20
@@ -29,6 +29,7 @@ class Coached(Resumable):
     board = Assigned()
     start = traitlets.Any(read_only=True)
     goal = traitlets.Any(read_only=True)
+    solved = traitlets.Bool(read_only=True)
     solved_for_you = traitlets.Bool(read_only=True)
 
     # The best that is proved about plans from the dealt board. `reached`: one is that good.
@@ -46,36 +47,41 @@ class Coached(Resumable):
         """A plan's first moves, as the browser writes them."""
         return list(plan.steps[: self._most_moves])
 
+    def _plan_from(self, board: Any, purpose: str) -> Plan:
+        solver = self._puzzle.plan_for_a_hint if purpose == "hint" else self._puzzle.solve
+        return solver(board, self.goal)
+
     def _is_worth_proving(self) -> bool:
         """Whether to look for the best plan, unasked, when the player has won."""
-        return True
+        return False
 
-    def _begin(self, start: Any, goal: Any) -> None:
-        """Start from a board that a program gave."""
-        with self._turn:
-            self._start_round(start, goal, None)
-            self._given = start
-            self._look_for_kept(type(self._puzzle).__name__, goal)
+    def _is_won(self) -> bool:
+        return self.solved
 
-    def _start_round(self, start: Any, goal: Any, seed: int | None) -> None:
+    def _begin(self, start: Any, goal: Any, seed: int | None = None) -> None:
+        """Start a round, from a board that a program gave, or that Shuffle drew from a seed."""
         with self._turn:
             # Either of these may refuse the board, so they come before anything has changed.
             least = self._puzzle.proved_bound(start, goal)
             scene = self._scene_of(start, goal)
+            if seed is None:
+                self._given = start
+                self._know_board(start, type(self._puzzle).__name__, goal)
             self._dealt = start
             self._seed = seed
             bound = {"round": self._next_round(), "moves": float(least), "reached": False}
             self._deal(scene | {"help": self._help}, goal=goal, _bound=bound)
 
-    def _raise_bound(self, plan: Plan | None) -> None:
-        if plan and plan.start == self._dealt and plan.lower_bound >= self._bound["moves"]:
+    def _learn_from(self, plan: Plan) -> None:
+        known = self._bound["moves"], self._bound["reached"]
+        if plan.start == self._dealt and (plan.lower_bound, plan.optimal) > known:
             self._bound = self._bound | {"moves": float(plan.lower_bound), "reached": plan.optimal}
 
     def _on_shuffle(self) -> None:
         self._shuffle(self._random.getrandbits(48))
 
     def _shuffle(self, seed: int, then: Callable[[], None] = lambda: None) -> None:
-        """The seed stands for the board in a kept game, since a state may be any object."""
+        """The seed stands for the board in a saved game, since a state may be any object."""
         goal = self.goal
         origin = self._given if goal is None else goal
 
@@ -88,36 +94,35 @@ class Coached(Resumable):
             raise PuzzleError("Shuffling found no other start from which to play.")
 
         def deal(board: Any) -> None:
-            self._start_round(board, goal, seed)
-            then()
+            with self.hold_sync():
+                self._begin(board, goal, seed)
+                then()
 
         self._work("Shuffling", lambda _: runner.run(shuffle, "Shuffling", SHUFFLE_SECONDS), deal)
 
-    def _resume(self, game: Kept) -> None:
+    def _resume(self, name: str, game: SavedGame) -> None:
         if game.seed is None:
-            self._start_round(self._given, self.goal, None)
-            self._hand_over(game)
+            with self.hold_sync():
+                self._begin(self._given, self.goal)
+                self._take_up(name, game)
         else:
-            self._shuffle(game.seed, lambda: self._hand_over(game))
+            self._shuffle(game.seed, lambda: self._take_up(name, game))
 
     def _on_plan(self, purpose: str, ticket: str, round_: int, steps: list[Any]) -> None:
         """The request brings its own steps, because it may overtake them on the way."""
         if round_ != self._scene["round"]:
             return
         board = self._replay(steps)["board"]
-        goal = self.goal
 
         def find(_: object) -> tuple[Plan, list[Any]]:
-            solver = self._puzzle.plan_for_a_hint if purpose == "hint" else self._puzzle.solve
-            plan = solver(board, goal)
+            plan = self._plan_from(board, purpose)
             if purpose == "solve" and len(plan) > self._most_moves:
                 raise PuzzleError(f"The plan has {len(plan):,} moves: too many to play here.")
             return plan, self._steps_of(plan)
 
         def answer(found: tuple[Plan, list[Any]]) -> None:
             plan, onward = found
-            if purpose == "solve":
-                self._raise_bound(plan)
+            self._learn_from(plan)
             self.send({"ticket": ticket, "steps": onward, "stages": plan.stages})
 
         self._work("Looking for a plan", find, answer)
@@ -134,4 +139,8 @@ class Coached(Resumable):
                 return self._puzzle.solve(start, goal, seconds=_PROOF_SECONDS)
             return None
 
-        self._work("Is there a better plan?", find, self._raise_bound)
+        def learn(plan: Plan | None) -> None:
+            if plan:
+                self._learn_from(plan)
+
+        self._work("Is there a better plan?", find, learn)

@@ -38,6 +38,8 @@ export class Coach {
     const { scene, history, score } = this.game;
     this.stop();
     if (score.solved) return false;
+    const known = this.game.knownPlan?.();
+    if (known) this.routes[purpose] = new Route(history.steps, known);
     if (this.routes[purpose]?.leadsOnFrom(history.steps)) {
       this.follow(purpose);
       return false;
@@ -52,7 +54,7 @@ export class Coach {
     if (!this.asked || answer.ticket !== this.asked.ticket) return;
     const { purpose } = this.asked;
     this.asked = null;
-    this.routes[purpose] = new Route(this.game.history.steps, answer);
+    this.routes[purpose] = new Route(this.game.history.steps, this.game.inSteps?.(answer.steps) ?? answer);
     this.follow(purpose);
   }
 

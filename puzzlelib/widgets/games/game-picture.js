@@ -44,7 +44,7 @@ async function readUpload(file) {
 }
 
 // Sets --picture on `root`, of which each tile shows its own part.
-export function pictureControls(model, root) {
+export function pictureControls(model, root, link) {
   const chooser = make("input", { type: "file", accept: "image/*", hidden: true, onchange: upload });
   const numbers = button("Numbers", () => numbers.setAttribute("aria-pressed", root.classList.toggle("pz-numbered")));
   numbers.setAttribute("aria-pressed", false);
@@ -57,6 +57,7 @@ export function pictureControls(model, root) {
     try {
       model.set("_picture", await readUpload(file));
       say(model, "");
+      link.ping();
       show();
     } catch (error) {
       say(model, error.message);

@@ -65,8 +65,8 @@ class GameState {
 
 // `extend(game, rules, play)` may add to each new game: it returns { rules, panel, buttons, show }.
 export function tileGames(extend = () => ({})) {
-  return (model, root) => {
-    const picture = pictureControls(model, root);
+  return (model, root, link) => {
+    const picture = pictureControls(model, root, link);
     model.on("change:_picture", picture.show);
     return {
       controls: picture.element,

@@ -5,20 +5,20 @@ import { Coach } from "./game-coach.js";
 import { isWon, statusOf } from "./game-status.js";
 import { historyControls } from "../common/history-controls.js";
 import { isChord } from "../common/keys.js";
+import { Link } from "../common/link.js";
 import { ask, notices } from "../common/python.js";
 import { resumeOffer } from "./resume.js";
-import { WaitingNote } from "../common/waiting-note.js";
 
-// `gamesFor(model, root)` returns { deal(play), controls, stop }. What it deals is a game, such as
-// those of game-state.js and any-game.js.
+// `gamesFor(model, root, link)` returns { deal(play, act), controls, stop }. What it deals is a
+// game, such as those of game-state.js, klotski-game.js and any-game.js.
 export function renderGame({ model, el }, gamesFor) {
   let game, coach;
   let mayCelebrate = false;
 
   // Every action of the player's goes through here.
   function act(change) {
+    if (link.stale) return;
     coach.stop();
-    silence.wait(false);
     mayCelebrate = !isWon(game);
     change(game.history);
     game.history.save();
@@ -28,16 +28,17 @@ export function renderGame({ model, el }, gamesFor) {
   const play = (steps) => act((history) => history.add(steps));
 
   function help(purpose) {
+    if (link.stale) return;
     if (purpose === "solve" && coach.solving) coach.stop();
-    else silence.wait(coach.help(purpose));
+    else if (coach.help(purpose)) link.ping();
     show();
   }
 
   function shuffle() {
+    if (link.stale) return;
     coach.stop();
     show();
-    silence.wait(true);
-    ask(model, "shuffle");
+    link.ask("shuffle");
   }
 
   const controls = {
@@ -46,24 +47,25 @@ export function renderGame({ model, el }, gamesFor) {
     solve: button("Solve", () => help("solve")),
   };
   const own = historyControls(act);
-  const offer = resumeOffer(model, act);
+  const link = new Link(model);
+  const offer = resumeOffer(model, link);
   const helpers = box("pz-row", controls.shuffle, controls.hint, controls.solve);
   const [table, more, howTo] = [box("pz-row pz-top pz-game-table"), box("pz-row"), box("pz-help")];
   const [heading, remark] = [make("strong"), make("span")];
   const status = make("div", { className: "pz-status", role: "status" }, heading, remark);
   const advice = make("div", { className: "pz-advice", "aria-live": "polite" });
-  const silence = new WaitingNote();
   const fromPython = notices(model);
   const root = frame("pz-game pz-playing");
-  const games = gamesFor(model, root);
+  const games = gamesFor(model, root, link);
   const buttons = box("pz-row pz-game-buttons", box("pz-row", ...own.buttons), helpers, more, games.controls ?? "");
-  root.append(status, table, buttons, offer.element, advice, silence.element, fromPython.element, howTo);
+  root.append(status, table, buttons, offer.element, advice, link.element, fromPython.element, howTo);
 
   function show() {
     const hint = coach.hint();
     write(advice, game.show(hint));
     root.classList.toggle("pz-solved", isWon(game));
     root.classList.toggle("pz-hinting", hint !== null);
+    root.classList.toggle("pz-outdated", link.stale);
     showStatus();
     own.show(game.history);
     offer.show(game.history);
@@ -82,23 +84,25 @@ export function renderGame({ model, el }, gamesFor) {
   function showStatus() {
     const words = statusOf(game, model.get("_bound"));
     write(heading, words[0]);
-    write(remark, words[1]);
+    write(remark, game.statusRemark?.() ?? words[1]);
   }
 
   function begin() {
     const [old, hadFocus] = [game, [table, more].some((part) => part.contains(document.activeElement))];
     cancelAnimationFrame(coach?.animation);
-    silence.wait(false);
     mayCelebrate = false;
-    game = games.deal(play);
+    game = games.deal(play, act);
+    game.history.onSave = offer.keep;
     coach = new Coach(game, show);
     const { scene, stage, parts } = game;
     helpers.hidden = !scene.help;
+    controls.shuffle.hidden = Boolean(parts.noShuffle);
     howTo.textContent = parts.help;
     more.replaceChildren(...(parts.buttons ?? []));
     show();
     const goal = parts.goal ? box("pz-goal", box("pz-goal-name", "Goal"), parts.goal) : "";
-    table.replaceChildren(stage.element, goal, parts.panel ?? "");
+    const board = parts.under ? box("pz-column", stage.element, parts.under) : stage.element;
+    table.replaceChildren(board, goal, parts.panel ?? "");
     game.enter(hadFocus, old);
   }
 
@@ -121,7 +125,7 @@ export function renderGame({ model, el }, gamesFor) {
     const wasActive = coach.asked || coach.solving || coach.hinted || root.querySelector(".pz-picked, .pz-lifting");
     coach.stop();
     coach.hinted = null;
-    silence.wait(false);
+    game.letGo?.();
     show();
     return Boolean(wasActive);
   }
@@ -141,12 +145,13 @@ export function renderGame({ model, el }, gamesFor) {
     "change:_steps": adopt,
     "change:_round": adopt,
     "change:_position": show,
+    "change:_advice": show,
+    "change:_stale": () => (link.stale && coach.stop(), show()),
     "change:_bound": showStatus,
-    "change:_busy": () => silence.wait(false),
     "msg:custom": (answer) => coach.hear(answer),
   });
   return () => {
     cancelAnimationFrame(coach.animation);
-    [stopListening, fromPython.stop, offer.stop, games.stop].forEach((stop) => stop?.());
+    [stopListening, fromPython.stop, offer.stop, () => link.stop(), games.stop].forEach((stop) => stop?.());
   };
 }

@@ -1,5 +1,6 @@
 """Swaps and slides to play, on a board whose tiles are clicked and dragged."""
 
+import base64
 from typing import Any
 
 import traitlets
@@ -15,6 +16,7 @@ from puzzlelib.widgets.common.base import script
 from puzzlelib.widgets.common.played import made_by_solve, refuse_if_illegal
 from puzzlelib.widgets.common.scenes import scene
 
+from . import saved_games
 from .coached import Coached
 from .tile_picture import data_url, draw_pictured, read_picture
 
@@ -75,21 +77,45 @@ class _TileGame(Coached):
         return drawn
 
     def _replay(self, steps: list[Any]) -> dict[str, Any]:
-        start, opening = self._opening(steps)
-        cells = [(step[0], step[1]) for step in steps[opening:]]
+        return self._replay_from(self._dealt, steps, 0)
+
+    def _replay_from(self, start: Board, steps: list[Any], first: int) -> dict[str, Any]:
+        """Where the steps lead if the one with this index is made on `start`."""
+        cells = [(step[0], step[1]) for step in steps[first:]]
         verdict = judge_steps(self._puzzle, start, self.goal, cells)
-        refuse_if_illegal(verdict, opening)
+        refuse_if_illegal(verdict, first)
         return {
             "start": start,
             "board": verdict.board,
             "moves": list(verdict.played),
-            "solved_for_you": made_by_solve(steps[opening:]),
+            "solved_for_you": made_by_solve(steps[first:]),
             "solved": bool(verdict),
         }
 
-    def _opening(self, played: list[Any]) -> tuple[Board, int]:
-        """The board on which the present game began, and how many steps came before."""
-        return self._dealt, 0
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        super().set_state(sync_data)
+        if "_picture" in sync_data and self._names:
+            with self._turn, self._saving():
+                jpeg = base64.b64decode(self._picture.partition(",")[2])
+                saved_games.write_picture(self._names[0], jpeg)
+                self._make_offer()
+
+    def _uploaded(self) -> str:
+        """The picture that was last uploaded to this board, if it is not on show."""
+        jpeg = saved_games.read_picture(self._names[0]) if self._scene["pictured"] else b""
+        url = data_url(jpeg, "jpeg")
+        return url if jpeg and url != self._picture else ""
+
+    def _offers(self) -> dict[str, str]:
+        return super()._offers() | ({"picture": "Resume: your picture"} if self._uploaded() else {})
+
+    def _on_resume(self, name: str) -> None:
+        """Any game comes back with the picture."""
+        self._picture = self._uploaded() or self._picture
+        if name == "picture":
+            self._make_offer()
+        else:
+            super()._on_resume(name)
 
     def _is_worth_proving(self) -> bool:
         return bool(self.goal.shape.size <= _PROOF_CELLS)
@@ -99,11 +125,11 @@ class _TileGame(Coached):
         blank = self._puzzle.blank
         if self._scene["pictured"]:
             image = svg.image(draw_pictured(board, goal, blank, self._picture), described(board))
-            return svg.figure("Run this cell to put the picture together.", image)
+            return svg.figure("Run all cells to put the picture together.", image)
         if _needs_showing(goal, self._puzzle):
             images = picture(board, goal, blank), picture(goal, goal, blank, most=34)
-            return svg.figure("Run this cell to play. The goal is the smaller board.", *images)
-        return svg.figure("Run this cell to play on the board.", picture(board, goal, blank))
+            return svg.figure("Run all cells to play. The goal is the smaller board.", *images)
+        return svg.figure("Run all cells to play on the board.", picture(board, goal, blank))
 
     def __repr__(self) -> str:
         made = counted(len(self.moves), self._puzzle.noun)

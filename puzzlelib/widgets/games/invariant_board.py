@@ -5,11 +5,9 @@ from typing import Any
 
 from puzzlelib.drawing import svg
 from puzzlelib.model.board import Board, BoardLike, exchanged, has_twins, homes, picture
-from puzzlelib.model.checker import judge_steps
 from puzzlelib.model.errors import PuzzleError, counted, one_of
 from puzzlelib.model.shapes import Shape
 from puzzlelib.model.tiles import BLANK
-from puzzlelib.slide.puzzle import SLIDE
 from puzzlelib.theory.inversions import inversions
 from puzzlelib.theory.parity import cycles
 from puzzlelib.widgets.common.base import script
@@ -26,6 +24,7 @@ class InvariantBoard(SlideGame):
     goal), "inversions" (with the blank's rows from home) and "invariant" (their sums).
     `help=False` hides Shuffle, Hint and Solve, which would give an impossible board away.
     A lift is no move, so after one `start` is the lifted board, and `moves` the slides since.
+    Nor does cheating solve anything: `solved` stays false until the lift is undone.
     """
 
     _esm = script("invariant-board.js")
@@ -86,23 +85,16 @@ class InvariantBoard(SlideGame):
             "dark": [cell in dark for cell in range(shape.size)],
         }
 
-    def _opening(self, played: list[Any]) -> tuple[Board, int]:
-        """Moves count from the last lift, if the slides before it were legal."""
+    def _replay(self, steps: list[Any]) -> dict[str, Any]:
         start = self._dealt
-        opening = 0
-        lifts = [index for index, step in enumerate(played) if "lift" in step]
-        for index in lifts:
-            slides = [(step[0], step[1]) for step in played[opening:index]]
-            verdict = judge_steps(SLIDE, start, self.goal, slides)
-            if verdict.illegal_move:
-                break
-            start = exchanged(verdict.board, [played[index][:2]])
-            opening = index + 1
-        return start, opening
-
-    def _moves_made(self) -> int:
-        """As the status line counts them: those before a lift too."""
-        return sum("lift" not in step for step in self._steps)
+        first = 0
+        for index, step in enumerate(steps):
+            if "lift" in step:
+                before = self._replay_from(start, steps[:index], first)["board"]
+                start = exchanged(before, [step[:2]])
+                first = index + 1
+        traits = self._replay_from(start, steps, first)
+        return traits | {"solved": False} if first else traits
 
     def _still(self) -> str:
         board, shape = self.board, self.board.shape
@@ -116,7 +108,7 @@ class InvariantBoard(SlideGame):
             "rows": f"the blank {counted(int(rows), 'row')} from home",
         }
         readings = "; ".join(words[name] for name, _ in self._scene["columns"] if name in words)
-        caption = f"{readings}. Run this cell to see what each move changes.".lstrip(". ")
+        caption = f"{readings}. Run all cells to see what each move changes.".lstrip(". ")
         return svg.figure(caption, picture(board, self.goal, overlay=svg.Overlay(dark=dark)))
 
 

@@ -1,5 +1,6 @@
 """Klotski to play, with the distance to the exit at every move."""
 
+from itertools import groupby
 from typing import Any
 
 import traitlets
@@ -8,17 +9,18 @@ from puzzlelib import klotski
 from puzzlelib.drawing import svg
 from puzzlelib.klotski.distances import distance_map, way_out
 from puzzlelib.klotski.layouts import Layout, corner
+from puzzlelib.klotski.puzzle import Klotski
 from puzzlelib.klotski.rules import Move, stepped
 from puzzlelib.klotski.space import Masks
 from puzzlelib.model.board import BoardLike, picture
 from puzzlelib.model.errors import PuzzleError, counted
+from puzzlelib.model.plan import Plan
 from puzzlelib.model.replay import IllegalMove
-from puzzlelib.widgets.common.assigned import Assigned
 from puzzlelib.widgets.common.base import script
 from puzzlelib.widgets.common.played import Refused, made_by_solve
+from puzzlelib.widgets.common.scenes import piece_scene
 
-from .pieces import piece_scene
-from .resumable import Resumable
+from .coached import Coached
 
 
 def _layout_for(source: Any) -> Layout:
@@ -26,7 +28,7 @@ def _layout_for(source: Any) -> Layout:
     return klotski.layout(source) if is_name else Layout(source)
 
 
-class KlotskiGame(Resumable):
+class KlotskiGame(Coached):
     """Bring the marked piece to the exit: drag the pieces, click them, or use the arrow keys.
 
     `layout` is a Layout, its text, or a name from the gallery. `help=False` hides the distance,
@@ -35,33 +37,37 @@ class KlotskiGame(Resumable):
     """
 
     _esm = script("klotski-game.js")
+    _puzzle = Klotski()
+    _most_moves = 10_000
 
-    board = Assigned()
-    start = traitlets.Instance(Layout, read_only=True)
-    solved_for_you = traitlets.Bool(read_only=True)
     distance = traitlets.Int(None, allow_none=True, read_only=True)
 
+    # The shortest `way` out from where the pieces have their `corners`, and the `fewest` in all.
     _advice: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
     def __init__(self, layout: BoardLike = "standard", *, help: bool = True) -> None:
         start = _layout_for(layout)
-        self._help = bool(help)
-        super().__init__()
+        super().__init__(help)
         self.board = start
 
     def _assign_board(self, layout: BoardLike) -> None:
         start = _layout_for(layout)
         with self._turn:
             self._distances: dict[Masks, float] | None = None
+            self._fewest: int | None = None
             self._searching = False  # whether to search after every move, for want of a map
-            self._dealt = start
-            self._deal(piece_scene(start) | {"help": self._help}, start=start)
-            self._look_for_kept()
+            self._begin(start, None)
         self._search(wait=True)
+
+    def _know_board(self, start: Layout, *_puzzle_and_goal: Any) -> None:
+        super()._know_board(start)  # a layout holds its own goal
+
+    def _scene_of(self, start: Layout, goal: None) -> dict[str, Any]:
+        return piece_scene(start) | {"noun": "move"}
 
     def _replay(self, steps: list[Any]) -> dict[str, Any]:
         """A step is one of one cell, such as ["a", "D"]."""
-        now = self.start
+        now = self._dealt
         made = [(step[0], step[1]) for step in steps]
         for done, (piece, letter) in enumerate(made):
             try:
@@ -69,8 +75,9 @@ class KlotskiGame(Resumable):
             except IllegalMove as refusal:
                 raise Refused(f"That move is illegal: {refusal.reason}.", done) from None
         traits = {
+            "start": self._dealt,
             "board": now,
-            "moves": list(klotski.check(self.start, made).played),
+            "moves": list(klotski.check(self._dealt, made).played),
             "solved": now.solved,
             "solved_for_you": made_by_solve(steps),
             "distance": None,
@@ -79,13 +86,15 @@ class KlotskiGame(Resumable):
             traits |= self._advice_on(now, way_out(now, self._distances))
         return traits
 
+    def _count_moves(self, steps: list[Any]) -> int:
+        return len(list(groupby(step[0] for step in steps)))
+
+    def _plan_from(self, board: Layout, _purpose: str) -> Plan:
+        return klotski.solve(board)
+
     @traitlets.observe("moves")
     def _keep_searching(self, _change: object) -> None:
-        if self._searching:
-            self._on_advise()
-
-    def _on_advise(self) -> None:
-        if not self._busy:
+        if self._searching and not self._busy:
             self._search()
 
     def _search(self, wait: bool = False) -> None:
@@ -109,16 +118,23 @@ class KlotskiGame(Resumable):
         self._searching = False  # a search that fails or is cancelled waits for Hint to try again
         self._work("Looking for the shortest way out", work, done, wait)
 
+    def _learn_from(self, plan: Plan) -> None:
+        self._searching = self._distances is None
+        if plan.start == self.board:
+            self._set_together(self._advice_on(plan.start, list(plan)))
+
     def _advice_on(self, layout: Layout, way: list[Move] | None) -> dict[str, Any]:
-        traits: dict[str, Any] = {"distance": None if way is None else len(way)}
-        if self._help:
-            places = layout.pieces
-            corners = [corner(places[piece])[::-1] for piece in self.start.pieces]
-            traits["_advice"] = {"round": self._scene["round"], "corners": corners, "way": way}
-        return traits
+        distance = None if way is None else len(way)
+        if layout == self._dealt:
+            self._fewest = distance
+        if not self._help:
+            return {"distance": distance}
+        corners = [corner(layout.pieces[piece])[::-1] for piece in self._dealt.pieces]
+        advice = {"round": self._scene["round"], "corners": corners, "way": way}
+        return {"distance": distance, "_advice": advice | {"fewest": self._fewest}}
 
     def _still(self) -> str:
-        caption = f"Bring {self.start.target} to the exit. Run this cell to play."
+        caption = f"Bring {self.start.target} to the exit. Run all cells to play."
         return svg.figure(caption, picture(self.board))
 
     def __repr__(self) -> str:

@@ -4,9 +4,9 @@ import { structureOf } from "./drawing.js";
 import { graphPlay } from "./graph-play.js";
 import { historyKey } from "../common/history-controls.js";
 import { isChord } from "../common/keys.js";
-import { ask, notices, say } from "../common/python.js";
+import { Link } from "../common/link.js";
+import { notices, say } from "../common/python.js";
 import { Sketch } from "./sketch.js";
-import { WaitingNote } from "../common/waiting-note.js";
 
 const DRAWING_HELP =
   "Click an empty place for a new vertex, joined to the one that is picked. Click two vertices, or drop one on " +
@@ -22,8 +22,7 @@ function legendFor({ dark, heavy, marked }) {
 function renderGraphLab({ model, el }) {
   const options = model.get("_options");
   const messages = notices(model);
-  const silence = new WaitingNote();
-  const noVerdict = new WaitingNote("The graph has changed, and Python, which judges it, is busy or not running.");
+  const link = new Link(model);
   const sketch = new Sketch({ change: save, refuse: (message) => say(model, message), most: options.most });
   const history = { past: [], now: model.get("_drawing"), future: [] };
   let [sliding, game, found, foundOn] = [false, null, new Set(), null];
@@ -37,7 +36,7 @@ function renderGraphLab({ model, el }) {
   function save(drawing) {
     model.set("_message", "");
     model.set("_drawing", drawing);
-    model.save_changes();
+    link.ping();
     sketch.show(model.get("_drawing"), sketch.evidence);
   }
 
@@ -54,11 +53,6 @@ function renderGraphLab({ model, el }) {
     save((history.now = from.pop()));
   }
 
-  function request(action, values) {
-    silence.wait(true);
-    ask(model, action, values);
-  }
-
   function setMode(slide) {
     sliding = slide;
     show(true);
@@ -67,7 +61,7 @@ function renderGraphLab({ model, el }) {
   const modes = [button("Draw", () => setMode(false)), button("Slide", () => setMode(true))];
   const gallery = make("select", { className: "pz-button", "aria-label": "Gallery" }, make("option", { value: "" }, "Gallery…"));
   gallery.append(...options.gallery.map((value) => make("option", { value }, value)));
-  gallery.onchange = () => gallery.value && ((sketch.picked = null), request("gallery", [gallery.value]));
+  gallery.onchange = () => gallery.value && ((sketch.picked = null), link.ask("gallery", [gallery.value]));
   const controls = {
     add: button("Add vertex", () => sketch.add(), "Key: N"),
     remove: button("Remove vertex", () => sketch.picked !== null && sketch.remove(), "Removes the picked vertex. Key: Delete"),
@@ -81,20 +75,20 @@ function renderGraphLab({ model, el }) {
   const [heading, detail, size, reason] = ["pz-class-count", "", "pz-help", ""].map((name) => box(name));
   const theorem = make("details", { open: options.verdict }, make("summary", {}, "What Wilson's theorem says"), reason);
   theorem.ontoggle = () => show();
-  const card = box("pz-findings", make("div", { role: "status" }, heading, detail, noVerdict.element), size, theorem);
+  const card = box("pz-findings", make("div", { role: "status" }, heading, detail), size, theorem);
   const pane = box("pz-graph-pane", drawingPane);
   const switcher = make("div", { className: "pz-switch", role: "group", "aria-label": "Mode" }, ...modes);
   const panes = box("pz-graph-panes", pane, card);
-  const root = frame("pz-graph-lab", box("pz-row", switcher, gallery), panes, silence.element, messages.element, help);
+  const root = frame("pz-graph-lab", box("pz-row", switcher, gallery), panes, link.element, messages.element, help);
 
   function showFindings(latest) {
     const { vertices, edges } = model.get("_drawing");
     card.setAttribute("aria-busy", !latest);
     size.textContent = `${vertices.length} ${vertices.length === 1 ? "vertex" : "vertices"}, ${counted(edges.length, "edge")}`;
-    noVerdict.wait(!latest);
     if (!latest) {
       heading.textContent = "…";
-      detail.textContent = reason.textContent = "";
+      detail.textContent = "The graph has changed.";
+      reason.textContent = "";
       return;
     }
     if (heading.textContent !== latest.heading) heading.replaceChildren(make("span", {}, latest.heading));
@@ -110,7 +104,7 @@ function renderGraphLab({ model, el }) {
     else if (rebuild || !game) {
       const structure = JSON.stringify(latest.structure);
       if (structure !== foundOn) [found, foundOn] = [new Set(), structure];
-      game = graphPlay(model, found, () => request("shuffle"));
+      game = graphPlay(model, link, found, () => link.ask("shuffle"));
     }
     const wanted = game?.element ?? drawingPane;
     if (pane.firstChild !== wanted) {
@@ -119,7 +113,7 @@ function renderGraphLab({ model, el }) {
     }
     if (!sketch.drag?.to) sketch.show(model.get("_drawing"), theorem.open ? latest?.evidence : null);
     showFindings(latest);
-    help.textContent = game?.help ?? DRAWING_HELP;
+    help.textContent = `${game?.help ?? DRAWING_HELP} Nothing here is saved: running the cell starts afresh.`;
     modes.forEach((mode, index) => mode.setAttribute("aria-pressed", sliding === Boolean(index)));
     enable(modes[1], !latest || Boolean(latest.scene));
     enable(controls.undo, history.past.length > 0);
@@ -147,12 +141,11 @@ function renderGraphLab({ model, el }) {
   show();
   const stopListening = listen(model, {
     "change:_drawing": () => (remember(), show(true)),
-    "change:_scene": () => (silence.wait(false), show(true)),
+    "change:_scene": () => show(true),
     "change:_steps": () => game?.adopt(),
     "change:_round": () => game?.adopt(),
-    "msg:custom": () => silence.wait(false),
   });
-  return () => (stopListening(), messages.stop());
+  return () => (stopListening(), messages.stop(), link.stop());
 }
 
 export default { render: renderGraphLab };

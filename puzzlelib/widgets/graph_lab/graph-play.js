@@ -25,7 +25,7 @@ function cyclesOn(stage) {
 }
 
 // `found` is the set of permutations seen so far on this graph, and grows.
-export function graphPlay(model, found, shuffle) {
+export function graphPlay(model, link, found, shuffle) {
   const [{ scene, order }, drawing] = [model.get("_scene"), model.get("_drawing")];
   const stage = new Stage({
     ...scene,
@@ -36,6 +36,7 @@ export function graphPlay(model, found, shuffle) {
     cellNames: drawing.vertices.map(([, label]) => `vertex ${label}`),
   });
   const history = new MoveHistory(model);
+  history.onSave = () => link.ping();
   const rules = slideRules(stage, (steps) => act(() => history.add(steps)));
   const [home, shuffled] = [scene.wanted.indexOf(null), !stage.solved];
   const total = model.get("_options").verdict ? ` of ${order}` : "";

@@ -59,7 +59,6 @@ class GraphLab(Played):
 
     def _on_gallery(self, name: str) -> None:
         self.graph = name
-        self.send({})  # an answer, even if that graph was there already
 
     def _on_shuffle(self) -> None:
         if self._start:
@@ -145,7 +144,7 @@ class GraphLab(Played):
 
     def _still(self) -> str:
         reason = self._scene.get("reason", "") if self._options["verdict"] else ""
-        caption = f"{reason} Run this cell to change the graph, and to slide on it.".strip()
+        caption = f"{reason} Run all cells to change the graph, and to slide on it.".strip()
         found = self.classification
         if found and self.board:
             _, overlay, marked, _ = found.evidence

@@ -6,8 +6,10 @@ import { exhibitStage } from "../common/exhibits.js";
 import { focusTile, onGestures } from "../common/gestures.js";
 import { historyControls } from "../common/history-controls.js";
 import { isChord } from "../common/keys.js";
+import { Link } from "../common/link.js";
 import { MoveHistory } from "../common/move-history.js";
 import { notices } from "../common/python.js";
+import { resumeOffer } from "../games/resume.js";
 import { Stage } from "../common/stage.js";
 
 const LEDGER_LENGTH = 12;
@@ -41,7 +43,7 @@ function ledgerEntry({ count, change, pair }, labels) {
   return box(`pz-tally pz-${parityOf(count)}`, ...parts);
 }
 
-function explorerOf(model) {
+function explorerOf(model, offer) {
   const scene = { ...model.get("_scene") };
   const { ranks, wanted: labels } = scene;
   const colours = labels.map((_, rank) => scene.colours[ranks.indexOf(rank)]);
@@ -50,6 +52,7 @@ function explorerOf(model) {
   const [stage, braid] = [new Stage(scene), new Braid(colours)];
   const sorted = exhibitStage({ ...scene, labels, colours }, 0);
   const played = new MoveHistory(model);
+  played.onSave = offer.keep;
   const steps = () => played.steps;
   const row = () => stage.tileAt.map((tile) => ranks[tile]);
   let picked = null;
@@ -152,6 +155,7 @@ function explorerOf(model) {
     controls.cycles.setAttribute("aria-pressed", !cycles.hidden);
     if (!cycles.hidden) showCycles(history);
     own.show(played);
+    offer.show(played);
     enable(controls.bubble, count > 0);
     pick(null);
   }
@@ -175,19 +179,21 @@ function explorerOf(model) {
   };
   braid.element.onpointerleave = () => point([]);
   const help = "Click any two tiles to exchange them, or drag one past its neighbours. Keys: arrows, Space to pick, Shift and an arrow to push.";
-  const main = box("pz-column", box("pz-scroll", loom), remark, box("pz-row", ...own.buttons, ...Object.values(controls)));
+  const main = box("pz-column", box("pz-scroll", loom), remark, box("pz-row", ...own.buttons, ...Object.values(controls)), offer.element);
   show();
   return { parts: [status, box("pz-row pz-top", main, cycles), ledger, box("pz-help", help)], show, onKey, played };
 }
 
 function renderInversionExplorer({ model, el }) {
   const [root, notice] = [frame("pz-instrument pz-inversions"), notices(model)];
+  const link = new Link(model);
+  const offer = resumeOffer(model, link);
   let [explorer, scene] = [null, null];
 
   function show() {
     if (scene === model.get("_scene")) return explorer.show();
-    [scene, explorer] = [model.get("_scene"), explorerOf(model)];
-    root.replaceChildren(...explorer.parts, notice.element);
+    [scene, explorer] = [model.get("_scene"), explorerOf(model, offer)];
+    root.replaceChildren(...explorer.parts, link.element, notice.element);
   }
 
   root.addEventListener("keydown", (event) => explorer.onKey(event));
@@ -195,7 +201,7 @@ function renderInversionExplorer({ model, el }) {
   show();
   const adopt = () => explorer.played.adopt() && show();
   const stop = listen(model, { "change:_scene": show, "change:_steps": adopt, "change:_round": adopt, "change:_cycles": show });
-  return () => (stop(), notice.stop());
+  return () => (stop(), notice.stop(), offer.stop(), link.stop());
 }
 
 export default { render: renderInversionExplorer };

@@ -15,13 +15,15 @@ from puzzlelib.theory.inversions import inversions
 from puzzlelib.theory.parity import cycles
 from puzzlelib.widgets.common.assigned import Assigned
 from puzzlelib.widgets.common.base import script
-from puzzlelib.widgets.common.played import Played, Refused
+from puzzlelib.widgets.common.played import Refused
 from puzzlelib.widgets.common.scenes import scene
+from puzzlelib.widgets.games.resumable import Resumable
+from puzzlelib.widgets.games.saved_games import SavedGame
 
 _MOST_ITEMS = 100
 
 
-class InversionExplorer(Played):
+class InversionExplorer(Resumable):
     """Exchange the items of a row, and watch its inversions, its parity and its cycles.
 
     The row is any different numbers or letters, or a board read row by row. `row`, `moves` and
@@ -49,7 +51,18 @@ class InversionExplorer(Played):
         ranks = rows.ranks_of(row)
         palette = wires.colours(len(ranks))
         colours = [palette[rank] for rank in ranks]
-        self._deal(scene(start, goal, SWAP) | {"ranks": ranks, "colours": colours}, start=row)
+        with self._turn:
+            self._know_board(row)
+            self._dealt = row
+            self._deal(scene(start, goal, SWAP) | {"ranks": ranks, "colours": colours}, start=row)
+
+    def _resume(self, name: str, game: SavedGame) -> None:
+        with self.hold_sync():
+            self.row = self._dealt
+            self._take_up(name, game)
+
+    def _is_won(self) -> bool:
+        return not self.inversions
 
     def _replay(self, steps: list[Any]) -> dict[str, Any]:
         row = list(self.start)
@@ -65,7 +78,7 @@ class InversionExplorer(Played):
         count = self.inversions
         caption = (
             f"{counted(count, 'inversion')}, an {'odd' if count % 2 else 'even'} number: one for "
-            "each crossing. Run this cell to exchange the tiles."
+            "each crossing. Run all cells to exchange the tiles."
         )
         if self._cycles:
             rings = (" ".join(map(str, cycle)) for cycle in cycles(self.row))

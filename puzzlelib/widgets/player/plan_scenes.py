@@ -10,8 +10,7 @@ from puzzlelib.model.plan import Plan, figure
 from puzzlelib.model.rules import overrides
 from puzzlelib.runtime import runner
 from puzzlelib.widgets.common.looks import look_json
-from puzzlelib.widgets.common.scenes import scene
-from puzzlelib.widgets.games.pieces import piece_scene
+from puzzlelib.widgets.common.scenes import piece_scene, scene
 from puzzlelib.widgets.games.positions import name_of
 
 MOST_STATES = 5000  # for a puzzle whose every state must be drawn beforehand

@@ -3,9 +3,9 @@ import { box, button, enable, frame, listen, make, singleClick } from "../common
 import { ARROWS } from "../common/gestures.js";
 import { isChord } from "../common/keys.js";
 import { Playback } from "./playback.js";
-import { ask, notices } from "../common/python.js";
+import { IF_SILENT, Link } from "../common/link.js";
+import { notices } from "../common/python.js";
 import { StatePlayback } from "./state-playback.js";
-import { WaitingNote } from "../common/waiting-note.js";
 
 const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1000, 10000]; // moves a second
 
@@ -41,7 +41,8 @@ function renderPlayer({ model, el }) {
   const back = button("Back", () => jump(step - 1), "Key: ←");
   const next = button("Next", () => jump(step + 1), "Key: →");
   const messages = notices(model);
-  const waiting = new WaitingNote("Waiting for Python, which draws the GIF, but is busy or not running.");
+  const link = new Link(model, { watchful: false });
+  link.words = `Waiting for Python, which draws the GIF. ${IF_SILENT}`;
   const saveGif = model.get("_filmable") ? button("Save GIF", singleClick(askForGif)) : "";
   const help = scenes.every((scene) => scene.looks)
     ? "Keys: Space plays, and the arrows step."
@@ -52,7 +53,7 @@ function renderPlayer({ model, el }) {
     box("pz-playbacks", ...playbacks.map((playback) => playback.element)),
     slider,
     box("pz-row", play, back, next, speed, saveGif),
-    waiting.element,
+    link.element,
     messages.element,
     box("pz-help", help + stageKeys),
   );
@@ -77,8 +78,7 @@ function renderPlayer({ model, el }) {
 
   function askForGif() {
     if (model.get("_busy").text) return;
-    waiting.wait(true);
-    ask(model, "gif", [(gifTicket = String(Math.random()))]);
+    link.ask("gif", [(gifTicket = String(Math.random()))]);
   }
 
   function pause() {
@@ -124,7 +124,6 @@ function renderPlayer({ model, el }) {
   show(model.get("step"));
   const stopListening = listen(model, {
     "change:step": () => model.get("step") !== step && (pause(), show(model.get("step"))),
-    "change:_busy": () => waiting.wait(false),
     "msg:custom": ({ ticket, name }, buffers) => ticket === gifTicket && download(name, buffers[0]),
   });
   return () => {
@@ -132,6 +131,7 @@ function renderPlayer({ model, el }) {
     clearTimeout(telling);
     stopListening();
     messages.stop();
+    link.stop();
   };
 }
 

@@ -83,7 +83,7 @@ class Player(Widget):
             svg.figure(f"{title}.", *_strip(plan, scene))
             for title, plan, scene in zip(self._titles(), self._plans, self._scenes)
         ]
-        return "".join(figures) + "<p>Run this cell to watch.</p>"
+        return "".join(figures) + "<p>Run all cells to watch.</p>"
 
     def __repr__(self) -> str:
         return f"<Player: {' | '.join(self._titles())}>"

@@ -7,13 +7,14 @@ import re
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.course import kept, record
+from puzzlelib.course import record
+from puzzlelib.widgets.games import saved_games
 
 A, B, C, D = (letter * 24 for letter in "abcd")
 
 
 def game(*steps):
-    return kept.Kept([list(step) for step in steps], len(steps), False, None, "start")
+    return saved_games.SavedGame([list(step) for step in steps], len(steps), False, None, "start")
 
 
 @pytest.fixture
@@ -56,24 +57,24 @@ def test_a_merge_has_both_sides_exercises_with_the_earlier_dates(move_to, file, 
 def test_a_game_gives_way_only_to_its_own_continuation(move_to, file, capsys):
     short, long, other = game((1, 2)), game((1, 2), (2, 3)), game((4, 5))
     for name, played in {A: long, B: short, C: long, D: other}.items():
-        kept.write(name, played)
+        saved_games.write(name, played)
     download(file)
     move_to("home")
     for name, played in {A: short, B: long, C: other}.items():
-        kept.write(name, played)
+        saved_games.write(name, played)
     pz.course.merge_progress(file)
-    assert kept.all_games() == {A: long, B: long, C: other, D: other}
+    assert saved_games.read_all() == {A: long, B: long, C: other, D: other}
     assert "and 2 games.\nLeft in the file: 1 game " in capsys.readouterr().out
 
 
 def test_no_game_is_pushed_out_to_make_room(move_to, file, monkeypatch, capsys):
-    kept.write(A, game((1, 2)))
+    saved_games.write(A, game((1, 2)))
     download(file)
     move_to("home")
-    monkeypatch.setattr(kept, "MOST_GAMES", 1)
-    kept.write(B, game((1, 2)))
+    monkeypatch.setattr(saved_games, "MOST_GAMES", 1)
+    saved_games.write(B, game((1, 2)))
     pz.course.merge_progress(file)
-    assert list(kept.all_games()) == [B]
+    assert list(saved_games.read_all()) == [B]
     assert "Left in the file: 1 game" in capsys.readouterr().out
 
 
@@ -95,14 +96,14 @@ def progress(**fields):
     ("text", "reason"),
     [
         (None, "no such file"),
-        ("", "not a whole progress file"),
-        (progress()[:-9], "not a whole progress file"),
-        ('{"cells": []}', "not a whole progress file"),
-        (progress(version=2), "later puzzlelib"),
+        ("", "JSON is broken"),
+        (progress()[:-9], "JSON is broken"),
+        ('{"cells": []}', "not a puzzlelib.progress file"),
+        (progress(version=record.VERSION + 1), "later puzzlelib"),
         (progress(solved={"x": True}), "has no date"),
         (progress(games=[]), "games cannot be read"),
         (progress(games={A: {"version": 1}}), "cannot be read"),
-        (progress(games={"../x": kept.as_fields(game((1, 2)))}), "cannot be read"),
+        (progress(games={"../x": game((1, 2)).as_fields()}), "cannot be read"),
     ],
 )
 def test_a_wrong_file_is_refused_and_changes_nothing(move_to, file, text, reason):
@@ -112,4 +113,4 @@ def test_a_wrong_file_is_refused_and_changes_nothing(move_to, file, text, reason
     with pytest.raises(pz.PuzzleError, match=f"my-progress.json: .*{reason}"):
         pz.course.merge_progress(file)
     assert list(record.solved()) == ["old"]
-    assert kept.all_games() == {}
+    assert saved_games.read_all() == {}
