@@ -4,6 +4,7 @@ import base64
 from typing import Any
 
 from puzzlelib.drawing.states import Drawing, Tiles, Words
+from puzzlelib.model.shapes import Point
 
 
 def look_json(look: Tiles | Drawing | Words) -> dict[str, Any]:
@@ -15,3 +16,7 @@ def look_json(look: Tiles | Drawing | Words) -> dict[str, Any]:
             return {"image": f"data:image/svg+xml;base64,{data}"}
         case Words(text):
             return {"text": text}
+
+
+def labels_by_place(tiles: Tiles) -> dict[Point, str | None]:
+    return {(x, y): label for y, row in enumerate(tiles.rows) for x, label in enumerate(row)}

@@ -1,10 +1,12 @@
 """What the browser needs to draw a board."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from puzzlelib.drawing import svg
 from puzzlelib.klotski.layouts import Layout, corner, middle, outline, slabs
 from puzzlelib.model.board import Board, labels, tile_colours
+from puzzlelib.model.shapes import Point
 
 
 def scene(start: Board, goal: Board, puzzle: Any) -> dict[str, Any]:
@@ -27,29 +29,42 @@ def scene(start: Board, goal: Board, puzzle: Any) -> dict[str, Any]:
     }
 
 
-def piece_scene(layout: Layout) -> dict[str, Any]:
-    """All that the browser needs to draw a layout. There, a place is [x, y]."""
-    shape, colours = layout.shape, layout.colours()
+class Piece(NamedTuple):
+    """One of Klotski's, in cells. A place is (x, y), and all but `at` count from its corner."""
 
-    def drawn(name: str, places: list[tuple[int, int]]) -> dict[str, Any]:
+    name: str
+    colour: str
+    at: Point
+    size: Point
+    form: list[Point]
+    slabs: Sequence[tuple[Point, Point]]  # rectangles that cover it, each a corner and a size
+    middle: Point  # for its name
+
+
+def drawn_pieces(layout: Layout) -> list[Piece]:
+    colours = layout.colours()
+
+    def drawn(name: str, places: list[tuple[int, int]]) -> Piece:
         form = list(outline(places))
-        width, height = (max(side) + 1 for side in zip(*(place[::-1] for place in form)))
+        cells: list[Point] = [place[::-1] for place in form]
+        width, height = (max(side) + 1 for side in zip(*cells))
         whole = len(form) == width * height
-        return {
-            "name": name,
-            "at": corner(places)[::-1],
-            "size": (width, height),
-            "form": [place[::-1] for place in form],
-            "slabs": [((0, 0), (width, height))] if whole else slabs(form),
-            "middle": ((width - 1) / 2, (height - 1) / 2) if whole else middle(form),
-            "colour": colours[name],
-        }
+        cover = [((0, 0), (width, height))] if whole else slabs(form)
+        centre = ((width - 1) / 2, (height - 1) / 2) if whole else middle(form)
+        at = corner(places)[::-1]
+        return Piece(name, colours[name], at, (width, height), cells, cover, centre)
 
+    return [drawn(*piece) for piece in layout.pieces.items()]
+
+
+def piece_scene(layout: Layout) -> dict[str, Any]:
+    """All that the browser needs to draw a layout."""
+    shape = layout.shape
     return {
         "extent": (shape.width, shape.height),
         "tilePixels": min(72, 600 // shape.width, 440 // shape.height),
         "points": shape.points,
-        "pieces": [drawn(*piece) for piece in layout.pieces.items()],
+        "pieces": [piece._asdict() for piece in drawn_pieces(layout)],
         "target": list(layout.pieces).index(layout.target),
         "exit": layout.exit[::-1],
     }

@@ -12,7 +12,7 @@ from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.plan import Plan, figure
 from puzzlelib.model.rules import Move, Rules, State, overrides
 from puzzlelib.runtime import runner
-from puzzlelib.widgets.common.looks import look_json
+from puzzlelib.widgets.common.looks import labels_by_place, look_json
 
 RULE_SECONDS = 5
 MOST_BUTTONS = 500
@@ -138,9 +138,6 @@ def _preview(puzzle: Rules, state: State, now: Any, move: Move, goal: State) -> 
         return preview
     then = look(puzzle, after(puzzle, state, move), goal)
     if isinstance(then, Tiles):
-        preview["changes"] = sorted(place for place, _ in _placed(now) - _placed(then))
+        changed = labels_by_place(now).items() - labels_by_place(then).items()
+        preview["changes"] = sorted(place for place, _ in changed)
     return preview
-
-
-def _placed(tiles: Tiles) -> set[tuple[tuple[int, int], str | None]]:
-    return {((x, y), label) for y, row in enumerate(tiles.rows) for x, label in enumerate(row)}

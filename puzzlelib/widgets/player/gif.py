@@ -7,7 +7,6 @@ from functools import cache
 from itertools import pairwise
 from math import ceil
 from pathlib import Path
-from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -16,7 +15,7 @@ from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.shapes import Point
 from puzzlelib.runtime import runner
 
-from .casts import Figure, cast_of
+from .staging import Figure, Staged
 
 _MOST_FRAMES = 330
 _FINE = 3  # shapes are drawn this many times too large and then shrunk, to smooth their edges
@@ -24,11 +23,10 @@ _MARGIN, _LINE = 20, 22  # pixels
 _TRAY = "#e9ebef"
 
 
-def animation(scenes: Sequence[dict[str, Any]]) -> bytes:
+def animation(plans: Sequence[Staged]) -> bytes:
     """The plans side by side. Short ones glide, and long ones make several moves in a frame."""
-    films = [_Film(scene) for scene in scenes]
-    moves = max(len(scene["steps"]) for scene in scenes)
-    times = _times(moves)
+    films = [_Film(each) for each in plans]
+    times = _times(max(film.moves for film in films))
     size = sum(film.size[0] for film in films), max(film.size[1] for film in films)
     frames: list[Image.Image] = []
     for time in times:
@@ -59,37 +57,39 @@ def _times(moves: int) -> list[float]:
 class _Film:
     """One plan, drawn at times that only go forwards."""
 
-    def __init__(self, scene: dict[str, Any]) -> None:
-        cast = cast_of(scene)
-        if cast is None:
+    def __init__(self, staged: Staged) -> None:
+        motion = staged.motion
+        if motion is None:
             raise PuzzleError("A GIF can show only a plan that rearranges tiles or pieces.")
-        self._scene = scene
-        self._cast = cast
+        self.moves = len(staged.plan)
+        self._title = staged.title
+        self._stages = [stage for stage in staged.plan.stages if stage.stop > stage.start]
+        self._motion = motion
+        self._to_come = motion.moves()
         self._made = 0
-        self._routes = next(cast.moves, {})  # of the move that comes next
-        self._places = [figure.place for figure in cast.figures]
-        self._unit = max(2, int(min(60, cast.tile_pixels)))
-        width, height = (ceil(side * self._unit) for side in cast.extent)
-        captions = [scene["summary"], *(label for label, _, _ in scene["stages"])]
+        self._routes = next(self._to_come, {})  # of the move that comes next
+        self._places = [figure.place for figure in motion.figures]
+        self._unit = max(2, int(min(60, 760 / motion.extent[0], 480 / motion.extent[1])))
+        width, height = (ceil(side * self._unit) for side in motion.extent)
+        captions = [self._title, *(stage.label for stage in self._stages)]
         longest_caption = max(ceil(_font(14).getlength(text)) for text in captions)
         wide = max(width, min(520, longest_caption), 170)
-        lines = 3 if scene["stages"] else 2
+        lines = 3 if self._stages else 2
         self.size = wide + 2 * _MARGIN, height + 3 * _MARGIN + lines * _LINE
         self._origin = (self.size[0] - width) // 2, 2 * _MARGIN + _LINE - 6
-        self._longest = max(len(figure.label or "") for figure in cast.figures) or 1
+        self._longest = max(len(figure.label or "") for figure in motion.figures) or 1
         self._sprites = {
             number: self._sprite(figure)
-            for number, figure in enumerate(cast.figures)
+            for number, figure in enumerate(motion.figures)
             if figure.label is not None
         }
         self._backdrop = self._draw_backdrop()
 
     def frame(self, time: float) -> Image.Image:
-        moves = len(self._scene["steps"])
-        while self._made < min(int(time), moves):
+        while self._made < min(int(time), self.moves):
             for tile, route in self._routes.items():
                 self._places[tile] = route[-1]
-            self._routes = next(self._cast.moves, {})
+            self._routes = next(self._to_come, {})
             self._made += 1
         routes = self._routes
         page = self._backdrop.copy()
@@ -97,9 +97,9 @@ class _Film:
             place = _along(routes[tile], time % 1) if tile in routes else self._places[tile]
             x, y = self._pixel(place)
             page.paste(sprite, (round(x), round(y)), sprite)
-        stages = [label for label, start, stop in self._scene["stages"] if start <= time < stop]
-        top = self._pixel(self._cast.extent)[1] + _MARGIN + 8
-        for line, text in enumerate([f"Move {self._made:,} of {moves:,}", *stages]):
+        stages = [label for label, start, stop in self._stages if start <= time < stop]
+        top = self._pixel(self._motion.extent)[1] + _MARGIN + 8
+        for line, text in enumerate([f"Move {self._made:,} of {self.moves:,}", *stages]):
             _write(page, (self.size[0] / 2, top + line * _LINE), text, 14)
         return page
 
@@ -112,7 +112,7 @@ class _Film:
         unit = self._unit * _FINE
         width, height = (max(at[axis] + span[axis] for at, span in slabs) for axis in (0, 1))
         sprite = Image.new("RGBA", (int(width) * unit, int(height) * unit), colour + "00")
-        radius = unit * (0.45 if self._cast.wires else 0.15)
+        radius = unit * (0.45 if self._motion.wires else 0.15)
         for (x, y), (across, down) in slabs:
             corners = x + 0.05, y + 0.05, x + across - 0.05, y + down - 0.05
             ImageDraw.Draw(sprite).rounded_rectangle([c * unit for c in corners], radius, colour)
@@ -123,7 +123,7 @@ class _Film:
         return sprite.reduce(_FINE)
 
     def _draw_backdrop(self) -> Image.Image:
-        cast = self._cast
+        motion = self._motion
         unit = self._unit * _FINE
         page = Image.new("RGB", (self.size[0] * _FINE, self.size[1] * _FINE), "white")
         pen = ImageDraw.Draw(page)
@@ -132,16 +132,16 @@ class _Film:
             end = at[0] + span[0], at[1] + span[1]
             return [self._pixel(at, inset, _FINE), self._pixel(end, -inset, _FINE)]
 
-        for wire in cast.wires:
+        for wire in motion.wires:
             pen.line([self._pixel(p, 0.5, _FINE) for p in _curve(wire)], svg.GREY, unit // 16)
-        for point in cast.floor:
-            inset, radius = (0.05, 0.45) if cast.wires else (-0.06, 0.06)
+        for point in motion.floor:
+            inset, radius = (0.05, 0.45) if motion.wires else (-0.06, 0.06)
             pen.rounded_rectangle(outline(point, (1, 1), inset), unit * radius, _TRAY)
-        if cast.exit:
-            box = outline(*cast.exit, -0.03)
+        if motion.exit:
+            box = outline(*motion.exit, -0.03)
             pen.rounded_rectangle(box, unit * 0.15, outline=svg.ALERT, width=3 * _FINE)
         page = page.reduce(_FINE)
-        _write(page, (self.size[0] / 2, _MARGIN + 4), self._scene["summary"], 14)
+        _write(page, (self.size[0] / 2, _MARGIN + 4), self._title, 14)
         return page
 
 

@@ -12,8 +12,7 @@ from puzzlelib.model.plan import Plan
 from puzzlelib.model.replay import replay_of
 from puzzlelib.widgets.common.base import Widget, script
 
-from .casts import cast_of
-from .plan_scenes import plan_scene
+from .staging import Staged, staged
 
 
 class Player(Widget):
@@ -32,15 +31,20 @@ class Player(Widget):
     _filmable = traitlets.Bool().tag(sync=True)
 
     def __init__(self, plan: Plan, other: Plan | None = None) -> None:
-        self._plans = [plan] if other is None else [plan, other]
-        for given in self._plans:
+        plans = [plan] if other is None else [plan, other]
+        for given in plans:
             if not isinstance(given, Plan):
                 raise PuzzleError(
                     f"Player needs a plan, not {quoted(given)}. A solver returns one, and "
                     "check(board, moves).plan makes one from your own moves."
                 )
-        scenes = list(map(plan_scene, self._plans, self._titles()))
-        super().__init__(_scenes=scenes, _filmable=all(map(cast_of, scenes)))
+        named = len({each.method for each in plans}) > 1  # two are told apart by their methods
+        titles = [f"{each.method}: {each}" if named else str(each) for each in plans]
+        self._shown = list(map(staged, plans, titles))
+        super().__init__(
+            _scenes=[shown.scene for shown in self._shown],
+            _filmable=all(shown.motion for shown in self._shown),
+        )
         self.set_trait("board", plan.start)
 
     def save_gif(self, path: files.PathLike) -> None:
@@ -63,40 +67,29 @@ class Player(Widget):
             raise PuzzleError("A GIF needs Pillow and matplotlib, which this Python does not have.")
         from .gif import animation
 
-        return animation(self._scenes)
+        return animation(self._shown)
 
     @traitlets.validate("step")
     def _within_the_plan(self, proposal: Any) -> int:
-        return max(0, min(max(map(len, self._plans)), int(proposal["value"])))
+        last = max(len(shown.plan) for shown in self._shown)
+        return max(0, min(last, int(proposal["value"])))
 
     @traitlets.observe("step")
     def _follow(self, _change: object) -> None:
-        self.set_trait("board", self._plans[0].state_after(self.step))
-
-    def _titles(self) -> list[str]:
-        """Two plans are told apart by their methods."""
-        named = len({plan.method for plan in self._plans}) > 1
-        return [f"{plan.method}: {plan}" if named else str(plan) for plan in self._plans]
+        self.set_trait("board", self._shown[0].plan.state_after(self.step))
 
     def _still(self) -> str:
-        figures = [
-            svg.figure(f"{title}.", *_strip(plan, scene))
-            for title, plan, scene in zip(self._titles(), self._plans, self._scenes)
-        ]
+        figures = [svg.figure(f"{shown.title}.", *_strip(shown)) for shown in self._shown]
         return "".join(figures) + "<p>Run all cells to watch.</p>"
 
     def __repr__(self) -> str:
-        return f"<Player: {' | '.join(self._titles())}>"
+        return f"<Player: {' | '.join(shown.title for shown in self._shown)}>"
 
 
-def _strip(plan: Plan, scene: dict[str, Any]) -> list[str]:
+def _strip(shown: Staged) -> list[str]:
     """The start, the middle and the end."""
+    plan = shown.plan
     stops = sorted({0, len(plan) // 2, len(plan)})
-    most = min(34, 230 / _columns(scene))
+    most = min(34, 230 / shown.motion.extent[0]) if shown.motion else 34
     replays = [replay_of(plan.puzzle, plan.state_after(stop)) for stop in stops]
     return [replay.illustrate(plan.goal, most) for replay in replays]
-
-
-def _columns(scene: dict[str, Any]) -> float:
-    cast = cast_of(scene)
-    return cast.extent[0] if cast else 1
