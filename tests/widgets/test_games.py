@@ -14,7 +14,7 @@ from PIL import Image
 import puzzlelib as pz
 from puzzlelib.widgets import InvariantBoard, SlideGame, SwapGame
 
-from .cells import ask, play
+from .playing import ask, play
 
 SMALL = pz.example("small")
 NEARLY = "1 2 3 / 4 5 6 / _ 7 8"

@@ -9,15 +9,14 @@ import sys
 from pathlib import Path
 
 import pytest
-from IPython.core.interactiveshell import InteractiveShell
 
 import puzzlelib as pz
 from puzzlelib.course import check
 from puzzlelib.widgets import Game, InvariantBoard, InversionExplorer, SlideGame, SwapGame
 from puzzlelib.widgets.games import resumable, saved_games
 
-from . import cells
-from .cells import ask, offers, play, resume
+from . import playing
+from .playing import ask, offers, play, resume
 from .test_games import NEARLY
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -26,7 +25,7 @@ STORED = Path(__file__).parents[1] / "stored"
 @pytest.fixture
 def run(monkeypatch, tmp_path):
     monkeypatch.setenv("PUZZLELIB_PROGRESS", str(tmp_path / "progress.json"))
-    return lambda make=lambda: SlideGame(NEARLY), **place: cells.run(make, **place)
+    return lambda make=lambda: SlideGame(NEARLY), **place: playing.run(make, **place)
 
 
 def files(tmp_path):
@@ -186,7 +185,6 @@ def test_what_the_page_does_not_call_solved_the_offer_does_not(run):
 
 
 STAIRS = """
-import puzzlelib as pz
 class Stairs(pz.Puzzle):
     def moves(self, state):
         return ["up"]
@@ -195,31 +193,25 @@ class Stairs(pz.Puzzle):
 """
 
 
-@pytest.fixture
-def shell():
-    yield InteractiveShell.instance()
-    InteractiveShell.clear_instance()
-
-
-def test_no_move_is_made_by_a_class_that_has_been_rewritten(run, shell):
-    shell.run_cell(STAIRS % 1)
-    play(game := run(lambda: Game(shell.user_ns["Stairs"](), 0, 9)), ("up", 0))
-    shell.run_cell(STAIRS % 2)
+def test_no_move_is_made_by_a_class_that_has_been_rewritten(run, cells):
+    cells.run(STAIRS % 1)
+    play(game := run(lambda: Game(cells["Stairs()"], 0, 9)), ("up", 0))
+    cells.run(STAIRS % 2)
     play(game, ("up", 0), ("up", 0))
-    shell.run_cell("pass")
+    cells.run("pass")
     assert game.board == 1
     assert "Stairs has changed" in game._stale["the puzzle"]
-    assert resume(run(lambda: Game(shell.user_ns["Stairs"](), 0, 9))).board == 2
+    assert resume(run(lambda: Game(cells["Stairs()"], 0, 9))).board == 2
 
 
-def test_a_game_follows_a_value_that_its_rules_read(run, shell):
-    shell.run_cell("stride = 1" + STAIRS % "stride")
-    play(game := run(lambda: Game(shell.user_ns["Stairs"](), 0, 9)), ("up", 0))
-    shell.run_cell("stride = 3")
+def test_a_game_follows_a_value_that_its_rules_read(run, cells):
+    cells.run("stride = 1" + STAIRS % "stride")
+    play(game := run(lambda: Game(cells["Stairs()"], 0, 9)), ("up", 0))
+    cells.run("stride = 3")
     assert (game.board, game._stale) == (3, {})
     play(game, ("up", 0), ("up", 0))
     assert game.board == 6
-    assert offers(run(lambda: Game(shell.user_ns["Stairs"](), 0, 9))) == ["Resume: 2 moves"]
+    assert offers(run(lambda: Game(cells["Stairs()"], 0, 9))) == ["Resume: 2 moves"]
 
 
 class Endless(pz.Puzzle):

@@ -16,7 +16,7 @@ import pytest
 import puzzlelib as pz
 from puzzlelib.widgets import Game, InvariantBoard, KlotskiGame, SlideGame, SwapGame
 
-from .cells import resume, run
+from .playing import resume, run
 
 STORED = Path(__file__).parents[1] / "stored"
 # What that release's widgets handed back when each game was left.

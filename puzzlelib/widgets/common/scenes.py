@@ -5,23 +5,26 @@ from typing import Any, NamedTuple
 
 from puzzlelib.drawing import svg
 from puzzlelib.klotski.layouts import Layout, corner, middle, outline, slabs
-from puzzlelib.model.board import Board, labels, tile_colours
+from puzzlelib.model.board import Board, tile_colours
+from puzzlelib.model.rules import Rules
 from puzzlelib.model.shapes import Point
+from puzzlelib.tiles.expert import tile_expert
 
 
-def scene(start: Board, goal: Board, puzzle: Any) -> dict[str, Any]:
+def scene(start: Board, goal: Board, puzzle: Rules) -> dict[str, Any]:
     """All that the browser needs to draw a board. There, a tile is known by its starting cell."""
     shape = start.shape
+    expert = tile_expert(puzzle)
     return {
-        "puzzle": puzzle.name,
-        "blank": puzzle.blank,
+        "puzzle": expert.name,
+        "blank": expert.blank,
         "noun": puzzle.noun,
         "extent": svg.extent(shape),
         "tilePixels": svg.tile_pixels(shape, most=76, whole=480),
         "points": shape.points,
         "neighbours": shape.neighbours,
-        "labels": labels(start, puzzle.blank),
-        "wanted": labels(goal, puzzle.blank),
+        "labels": expert.labels(start),
+        "wanted": expert.labels(goal),
         "colours": tile_colours(start, goal),
         "places": shape.places,
         "cellNames": None if shape.places else [shape.describe(c) for c in range(shape.size)],

@@ -16,9 +16,9 @@ from puzzlelib.model.plan import Plan
 from puzzlelib.model.targets import PATTERNS, in_order, pattern_name
 from puzzlelib.model.tiles import BLANK
 from puzzlelib.slide.verdict import Solvability
+from puzzlelib.tiles.expert import tile_expert
 from puzzlelib.widgets.common.assigned import Assigned
-from puzzlelib.widgets.common.base import script
-from puzzlelib.widgets.common.instrument import Instrument
+from puzzlelib.widgets.common.base import Widget, script
 from puzzlelib.widgets.common.scenes import scene
 
 from .editing import pattern_of, with_cell_toggled
@@ -43,7 +43,7 @@ class _Draft(NamedTuple):
         return ""
 
 
-class Editor(Instrument):
+class Editor(Widget):
     """Type, paste, upload or drag a start and a target, and cut cells out.
 
     `puzzle` is "slide" or "swap". `board` and `goal` follow the page, and can be assigned.
@@ -67,27 +67,27 @@ class Editor(Instrument):
         *,
         puzzle: str = "slide",
     ) -> None:
-        self._puzzle = TILE_PUZZLES[one_of("puzzle", puzzle, TILE_PUZZLES)]
+        self._expert = tile_expert(TILE_PUZZLES[one_of("puzzle", puzzle, TILE_PUZZLES)])
         if board is None:
             size = 4 if goal is None or pattern_name(goal) else Board(goal)
-            board = self._puzzle.goal_for(in_order(size, self._puzzle.blank), None)
+            board = self._expert.goal_for(in_order(size, self._expert.blank), None)
         self._past: list[_Draft] = []
         self._future: list[_Draft] = []
         self._typed: dict[str, tuple[str, Board]] = {}  # each side's last text, and its board
-        self._draft = self._aiming(self._puzzle.board(board), goal)
+        self._draft = self._aiming(self._expert.board(board), goal)
         super().__init__()
         self._publish(wait=True)
 
     def _assign_board(self, board: BoardLike) -> None:
         with self._turn:
-            self._change(self._starting(self._puzzle.board(board)), wait=True)
+            self._change(self._starting(self._expert.board(board)), wait=True)
 
     def _assign_goal(self, goal: BoardLike | None) -> None:
         with self._turn:
             self._change(self._aiming(self.board, goal), wait=True)
 
     def _aiming(self, board: Board, goal: BoardLike | None) -> _Draft:
-        wanted = self._puzzle.goal_for(board, goal)
+        wanted = self._expert.goal_for(board, goal)
         return _Draft(board, wanted, pattern_name("rows" if goal is None else goal) or wanted)
 
     def _starting(self, board: Board) -> _Draft:
@@ -125,12 +125,12 @@ class Editor(Instrument):
             raise PuzzleError("There is nothing to read. The board stays as it was.")
         found = parse(text)
         if isinstance(found, Plan):
-            draft = self._aiming(self._puzzle.board(found.start), found.goal)
+            draft = self._aiming(self._expert.board(found.start), found.goal)
             return draft._replace(note="That is a plan: both its start and its target were taken.")
         shape = self.board.shape
         if not shape.places and found.shape.places and found.shape.size == shape.size:
             found = Board(found, shape)  # a graph's tiles are typed as one row
-        return self._edited(side, self._puzzle.board(found))
+        return self._edited(side, self._expert.board(found))
 
     def _on_exchange(self, side: str, a: int, b: int) -> None:
         board = getattr(self._draft, side)
@@ -146,7 +146,7 @@ class Editor(Instrument):
         self._change(self._aiming(self.board, name))
 
     def _on_resize(self, rows: int, columns: int) -> None:
-        self._change(self._starting(in_order((rows, columns), self._puzzle.blank)))
+        self._change(self._starting(in_order((rows, columns), self._expert.blank)))
 
     def _on_shuffle(self) -> None:
         self._change(self._edited("board", swap.shuffle(self.board)))
@@ -154,7 +154,7 @@ class Editor(Instrument):
     def _on_cut(self, row: int, column: int) -> None:
         if self._draft.misfit:
             raise PuzzleError("A cell is cut out of both boards, so first make them fit.")
-        blank = self._puzzle.blank
+        blank = self._expert.blank
         board, goal = with_cell_toggled(self.board, self.goal, (row, column), blank)
         self._change(_Draft(board, goal, pattern_of(goal, blank, self._draft.wish) or goal))
 
@@ -199,7 +199,7 @@ class Editor(Instrument):
             self._view = {
                 "board": self._pane("board"),
                 "goal": self._pane("goal"),
-                "pattern": None if misfit else pattern_of(goal, self._puzzle.blank, wish),
+                "pattern": None if misfit else pattern_of(goal, self._expert.blank, wish),
                 "patterns": list(PATTERNS),
                 "history": [len(self._past), len(self._future)],
                 "note": note,
@@ -212,11 +212,11 @@ class Editor(Instrument):
 
     def _pane(self, side: str) -> dict[str, Any]:
         board = getattr(self._draft, side)
-        blank = "_" if self._puzzle.blank else BLANK
+        blank = "_" if self._expert.blank else BLANK
         rows = [[blank if tile == BLANK else tile for tile in row] for row in board.rows]
         typed, typed_board = self._typed.get(side, (None, None))
         return {
-            **scene(board, self._colouring(board), self._puzzle),
+            **scene(board, self._colouring(board), self._expert.puzzle),
             "size": [board.shape.height, board.shape.width] if board.shape.places else None,
             "text": size_line(rows) + write_text(rows),
             "typed": typed if typed_board == board else None,
@@ -225,11 +225,11 @@ class Editor(Instrument):
     def _colouring(self, board: Board) -> Board:
         """The board whose order gives the tiles their colours."""
         if self._draft.misfit:
-            return self._puzzle.goal_for(board, None)
+            return self._expert.goal_for(board, None)
         return self._draft.goal
 
     def _judge(self, board: Board, goal: Board) -> Solvability | bool:
-        return self._puzzle.solvable(board, goal)
+        return self._expert.solvable(board, goal)
 
     def _announce(self, verdict: Solvability | bool) -> None:
         self._finding = finding_for(self.board, self.goal, verdict)
@@ -239,7 +239,7 @@ class Editor(Instrument):
         heading = f"{self._finding.get('heading', '')} {self._finding.get('advice', '')}".strip()
         heading = f"{self._draft.note} {heading}".strip()
         start, target = (
-            picture(board, self._colouring(board), self._puzzle.blank, most=44)
+            picture(board, self._colouring(board), self._expert.blank, most=44)
             for board in (self.board, self.goal)
         )
         return svg.panels(heading, [("Start. Run all cells to edit.", start), ("Target.", target)])

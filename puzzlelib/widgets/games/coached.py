@@ -7,8 +7,9 @@ from typing import Any
 
 import traitlets
 
-from puzzlelib.model.asking import reached
+from puzzlelib.model.checked_rules import reached
 from puzzlelib.model.errors import GaveUp, PuzzleError
+from puzzlelib.model.expert import expert
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.runtime import runner
@@ -48,8 +49,9 @@ class Coached(Resumable):
         return list(plan.steps[: self._most_moves])
 
     def _plan_from(self, board: Any, purpose: str) -> Plan:
-        solver = self._puzzle.plan_for_a_hint if purpose == "hint" else self._puzzle.solve
-        return solver(board, self.goal)
+        solver = expert(self._puzzle).plan_for_a_hint if purpose == "hint" else self._puzzle.solve
+        plan: Plan = solver(board, self.goal)
+        return plan
 
     def _is_worth_proving(self) -> bool:
         """Whether to look for the best plan, unasked, when the player has won."""
@@ -62,7 +64,7 @@ class Coached(Resumable):
         """Start a round, from a board that a program gave, or that Shuffle drew from a seed."""
         with self._turn:
             # Either of these may refuse the board, so they come before anything has changed.
-            least = self._puzzle.proved_bound(start, goal)
+            least = expert(self._puzzle).proved_bound(start, goal)
             scene = self._scene_of(start, goal)
             if seed is None:
                 self._given = start
@@ -88,7 +90,7 @@ class Coached(Resumable):
         def shuffle() -> Any:
             random = Random(seed)
             for _ in range(_SHUFFLES):
-                board = self._puzzle.shuffled_from(origin, random)
+                board = expert(self._puzzle).shuffled_from(origin, random)
                 if board != origin and not reached(self._puzzle, board, goal):
                     return board
             raise PuzzleError("Shuffling found no other start from which to play.")

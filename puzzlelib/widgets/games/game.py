@@ -9,9 +9,9 @@ from puzzlelib.drawing import svg
 from puzzlelib.model.board import Board, BoardLike, described, homes, picture
 from puzzlelib.model.checker import judge_steps
 from puzzlelib.model.errors import PuzzleError, counted
-from puzzlelib.model.tile_puzzle import TilePuzzle
 from puzzlelib.slide.puzzle import SLIDE
 from puzzlelib.swap.puzzle import SWAP
+from puzzlelib.tiles.expert import TileExpert, tile_expert
 from puzzlelib.widgets.common.base import script
 from puzzlelib.widgets.common.played import made_by_solve, refuse_if_illegal
 from puzzlelib.widgets.common.scenes import scene
@@ -25,7 +25,6 @@ _PROOF_CELLS = 9  # up to here, a player who has won is told the shortest length
 
 class _TileGame(Coached):
     _esm = script("game.js")
-    _puzzle: TilePuzzle
     _most_moves = 100_000  # the browser replays a game from its start at every move
 
     _picture = traitlets.Unicode().tag(sync=True, echo_update=False)
@@ -38,11 +37,12 @@ class _TileGame(Coached):
         picture: Any = None,
         help: bool = True,
     ) -> None:
+        self._expert = tile_expert(self._puzzle)
         self._asked_goal = goal
         board = self._read(board)
-        goal = self._puzzle.goal_for(board, goal)
+        goal = self._expert.goal_for(board, goal)
         url = read_picture(picture)
-        if url and _has_equal_tiles(board, self._puzzle):
+        if url and _has_equal_tiles(board, self._expert):
             raise PuzzleError(
                 "A picture needs tiles that all differ, and this board has equal ones."
             )
@@ -53,22 +53,22 @@ class _TileGame(Coached):
         """Start a new game. The goal stays if it suits the board, or else is the usual one."""
         start = self._read(board)
         try:
-            goal = self._puzzle.goal_for(start, self._asked_goal)
+            goal = self._expert.goal_for(start, self._asked_goal)
         except PuzzleError:
-            goal = self._puzzle.goal_for(start, None)
+            goal = self._expert.goal_for(start, None)
         self._begin(start, goal)
 
     def _read(self, board: BoardLike) -> Board:
-        return self._puzzle.board(board)
+        return self._expert.board(board)
 
     def _scene_of(self, board: Board, goal: Board) -> dict[str, Any]:
-        blank = self._puzzle.blank
+        blank = self._expert.blank
         drawn = scene(board, goal, self._puzzle) | {
             "atGoal": "every tile is at home",
             "homes": homes(board, goal),
-            "pictured": bool(self._picture) and not _has_equal_tiles(board, self._puzzle),
+            "pictured": bool(self._picture) and not _has_equal_tiles(board, self._expert),
         }
-        if _needs_showing(goal, self._puzzle):
+        if _needs_showing(goal, self._expert):
             most = max(16, min(34, 170 / max(svg.extent(goal.shape))))
             if not goal.shape.places:
                 most /= 0.8  # a graph's tiles are drawn smaller
@@ -122,11 +122,11 @@ class _TileGame(Coached):
 
     def _still(self) -> str:
         board, goal = self.board, self.goal
-        blank = self._puzzle.blank
+        blank = self._expert.blank
         if self._scene["pictured"]:
             image = svg.image(draw_pictured(board, goal, blank, self._picture), described(board))
             return svg.figure("Run all cells to put the picture together.", image)
-        if _needs_showing(goal, self._puzzle):
+        if _needs_showing(goal, self._expert):
             images = picture(board, goal, blank), picture(goal, goal, blank, most=34)
             return svg.figure("Run all cells to play. The goal is the smaller board.", *images)
         return svg.figure("Run all cells to play on the board.", picture(board, goal, blank))
@@ -136,14 +136,14 @@ class _TileGame(Coached):
         return f"<{type(self).__name__}: {self.board.shape}, {made} made>"
 
 
-def _has_equal_tiles(board: Board, puzzle: TilePuzzle) -> bool:
-    tiles = [label for label in puzzle.labels(board) if label is not None]
+def _has_equal_tiles(board: Board, expert: TileExpert) -> bool:
+    tiles = [label for label in expert.labels(board) if label is not None]
     return len(set(tiles)) < len(tiles)
 
 
-def _needs_showing(goal: Board, puzzle: TilePuzzle) -> bool:
+def _needs_showing(goal: Board, expert: TileExpert) -> bool:
     """On a graph, even the usual goal cannot be guessed."""
-    return not goal.shape.places or goal != puzzle.goal_for(goal, "rows")
+    return not goal.shape.places or goal != expert.goal_for(goal, "rows")
 
 
 class SwapGame(_TileGame):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from puzzlelib.drawing.states import Tiles, look
-from puzzlelib.model.asking import after, ask, cost_of, legal_moves, reached
+from puzzlelib.model.checked_rules import after, ask, cost_of, legal_moves, reached
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.plan import Plan, figure
 from puzzlelib.model.rules import Move, Rules, State, overrides

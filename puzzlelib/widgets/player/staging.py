@@ -8,13 +8,15 @@ from typing import Any, NamedTuple
 from puzzlelib.drawing import svg
 from puzzlelib.drawing.states import Drawing, Tiles, Words, look
 from puzzlelib.klotski.rules import WAYS
-from puzzlelib.model.asking import cost_of
-from puzzlelib.model.board import labels, tile_colours
+from puzzlelib.model.board import tile_colours
+from puzzlelib.model.checked_rules import cost_of
 from puzzlelib.model.errors import PuzzleError
+from puzzlelib.model.expert import expert
 from puzzlelib.model.plan import Plan, figure
 from puzzlelib.model.rules import overrides
 from puzzlelib.model.shapes import Point
 from puzzlelib.runtime import runner
+from puzzlelib.tiles.expert import tile_expert
 from puzzlelib.widgets.common.looks import labels_by_place, look_json
 from puzzlelib.widgets.common.scenes import drawn_pieces, piece_scene, scene
 from puzzlelib.widgets.games.positions import name_of
@@ -54,7 +56,7 @@ class Staged(NamedTuple):
 
 def staged(plan: Plan, title: str) -> Staged:
     kinds = {"tiles": _tiles, "pieces": _pieces, "states": _states}
-    drawn, motion = kinds[plan.puzzle.stage_kind](plan)
+    drawn, motion = kinds[expert(plan.puzzle).stage_kind](plan)
     stages = [tuple(stage) for stage in plan.stages if stage.stop > stage.start]
     usual = {"noun": plan.puzzle.noun, "steps": plan.steps, "stages": stages, "summary": title}
     return Staged(plan, title, usual | drawn, motion)
@@ -70,7 +72,7 @@ def _tiles(plan: Plan) -> tuple[dict[str, Any], Motion]:
             yield {tile_at[a]: [points[a], points[b]], tile_at[b]: [points[b], points[a]]}
             tile_at[a], tile_at[b] = tile_at[b], tile_at[a]
 
-    names = labels(start, plan.puzzle.blank)
+    names = tile_expert(plan.puzzle).labels(start)
     figures = list(map(Figure, names, tile_colours(start, plan.goal), points))
     motion = Motion(figures, moves, points, svg.extent(shape), svg.wires(shape))
     return scene(start, plan.goal, plan.puzzle), motion
