@@ -7,6 +7,8 @@ or part of an answer, or it is left over for a person to read. No word is read f
 import re
 from typing import NamedTuple
 
+from puzzlelib.model.errors import quoted
+
 from .class_list import words
 from .key import Sheet
 from .sheets import WORKING, grid_lines, sentences, title
@@ -14,12 +16,15 @@ from .sheets import WORKING, grid_lines, sentences, title
 # "Answer 1", "Question 1" and "Q1" need no mark after them, except before a dash, which in
 # "Q1 -1" may be either that mark or a minus. A bare number does: "1.", "1)" or "1:".
 _LABEL = re.compile(r"(?i)(?:answer|question|q) ?([1-9])(?: ?[.):]|$| (?!-))|([1-9])[.):]")
-_WORKING = re.compile(rf"(?im)^[ \t]*{WORKING}[ \t]*(?:\([^)\n]*\))?(?::|[ \t]*$)")
+_WORKING = re.compile(rf"(?im)^[ \t]*{WORKING}[ \t]*+(?:\([^)\n]*\))?(?::|[ \t]*$)")
 
 
 class Line(NamedTuple):
     number: int
     text: str
+
+    def __str__(self) -> str:
+        return f"line {self.number}, {quoted(self.text)}"
 
 
 def above_working(text: str) -> str:

@@ -176,6 +176,11 @@ def _students(table: _Table) -> tuple[list[Student], list[str]]:
     if not 1 <= len(found) <= MAX_STUDENTS:
         how_many = f"more than {MAX_STUDENTS:,} students, the limit" if found else "no students"
         raise PuzzleError(f"The list has {how_many}.")
+    *others, (row, last) = found.values()
+    has_usual_id = last.id and _shape(last.id) in {_shape(one.id) for _, one in others}
+    is_odd_name = " " not in last.name and all(" " in one.name for _, one in others)
+    if len(others) > 1 and is_odd_name and not has_usual_id:
+        raise PuzzleError(f"{row}, may be a total. Delete it or, if it is a student, move it up.")
     return [student for _, student in found.values()], skipped
 
 

@@ -36,8 +36,7 @@ def judge(question: Question, tries: list[list[Line]]) -> Mark:
     if not tries:
         return _not_marked(question, "None was found.")
     if len(tries) > 1:
-        first, second = (lines[0].number for lines in tries[:2])
-        return _not_marked(question, f"There is one on line {first}, and one on line {second}.")
+        return _not_marked(question, f"It may be {tries[0][0]}, or {tries[1][0]}.")
     (lines,) = tries
     return _judge_plan(question, lines) if question.kind in PLANS else _judge_word(question, lines)
 
@@ -48,12 +47,10 @@ def _not_marked(question: Question, doubt: str) -> Mark:
 
 def _judge_word(question: Question, lines: list[Line]) -> Mark:
     pattern, wanted = _PLAIN[question.kind]
-    text = " ".join(line.text for line in lines)
-    plain = re.fullmatch(rf"({pattern})[.!]?", text.lower())
+    whole = Line(lines[0].number, " ".join(line.text for line in lines))
+    plain = re.fullmatch(rf"({pattern})[.!]?", whole.text.lower())
     if not plain:
-        return _not_marked(
-            question, f"Line {lines[0].number}, {quoted(text)}, is not just {wanted}."
-        )
+        return _not_marked(question, f"Read {whole}, which is not just {wanted}.")
     if question.kind == "solvable":
         is_right = (plain[1] == "yes") == bool(slide.solvable(question.board))
         said, why = plain[1].capitalize(), why_solvable_or_not(question.board)
@@ -82,16 +79,14 @@ def _judge_plan(question: Question, lines: list[Line]) -> Mark:
         pairs = list(zip(tiles[::2], tiles[1::2]) if is_sort else zip(tiles, repeat(BLANK)))
         # A stray line is in a plan that still solves the board only if it changes nothing.
         if _changes_nothing(pairs):
-            doubt = f"Line {line.number}, {quoted(line.text)}, changes nothing. Is it meant?"
+            doubt = f"Read {line}, which changes nothing."
         swaps += pairs
     if is_sort:
         verdict = swap.check(question.board, swaps)
     else:
         verdict = slide.check(question.board, [tile for tile, _ in swaps])
     if not verdict:
-        return Mark(
-            0, verdict.message, f"The plan on line {lines[0].number} does not fit its board."
-        )
+        return Mark(0, verdict.message, f"The plan on line {lines[0].number} fails on its board.")
     if len(swaps) > question.fewest:
         return Mark(POINTS_IF_LONGER, f"{verdict} The fewest is {question.fewest}.", doubt)
     return Mark(POINTS[question.kind], f"{verdict} That is the fewest.", doubt)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from puzzlelib.formats import files
-from puzzlelib.model.errors import listed, quoted, whole_number
+from puzzlelib.model.errors import listed, whole_number
 
 from .answers import above_working, read_answers
 from .edits import Row, flag
@@ -90,7 +90,7 @@ def _marked(paper: Paper, sheet: Sheet, doubts: list[str]) -> _Marked:
     marks = [judge(question, answers[n]) for n, question in enumerate(sheet.questions, 1)]
     for first, *rest in answers[0]:
         more = f" and {len(rest):,} more" if rest else ""
-        doubts.append(f"Under no label: line {first.number}, {quoted(first.text)}{more}.")
+        doubts.append(f"Under no label: {first}{more}.")
     if not paper.fault:
         doubts += [f"Answer {n}: {mark.doubt}" for n, mark in enumerate(marks, 1) if mark.doubt]
     solves = any(mark.points and q.kind in PLANS for mark, q in zip(marks, sheet.questions))
@@ -101,12 +101,12 @@ def _marked(paper: Paper, sheet: Sheet, doubts: list[str]) -> _Marked:
 def _row(sheet: Sheet, own: list[_Marked], maybe: dict[str, str], is_key_sure: bool) -> Row:
     marks = [Mark(0, "Nothing was handed in.")] * len(sheet.questions)
     doubts = list(maybe.values())
-    checksums = {marked.paper.checksum for marked in own}  # two downloads hold one paper twice
+    checksums = {marked.paper.checksum for marked in own}
     if own:
         best = max(own, key=lambda marked: sum(mark.points for mark in marked.marks))
         marks = best.marks
         doubts += dict.fromkeys(doubt for marked in own for doubt in marked.doubts)
-        if len(checksums) > 1:
+        if any(marked.marks != marks for marked in own):  # two downloads may hold one paper twice
             doubts.append(f"There are several files. These marks are for {best.paper.file}.")
         if not is_key_sure and not all(mark.points for mark in marks):
             doubts.append(_WRONG_KEY)

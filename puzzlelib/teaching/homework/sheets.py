@@ -40,7 +40,7 @@ p { margin: 0.3em 0 }
             border-top: 1px solid #999; margin-top: 1em; padding-top: 1em }
 .question > div { flex: 1 }
 .answer { margin-top: 1.6em; border-bottom: 1px dotted #555; font-weight: bold }
-.working { min-height: 6em; font-weight: bold }
+.working { font-weight: bold }
 table { border-collapse: collapse; width: 100% }
 th, td { text-align: left; vertical-align: top }
 .key tr { break-inside: avoid; font-size: 9pt }
@@ -106,7 +106,7 @@ def _section(sheet: Sheet) -> str:
     heading = f"<h1>{escape(title(sheet))}</h1><p>Sheet <b>{sheet.code}</b></p>"
     parts = [f"<p>{_hand_in(sheet)} {' '.join(_how_to_answer(sheet))}</p>"]
     for number, question in enumerate(sheet.questions, 1):
-        drawn = picture(question.board, most=min(38, 600 // question.board.shape.width))
+        drawn = picture(question.board, most=min(36, 600 // question.board.shape.width))
         beside, below = ("", drawn) if question.kind in ROWS else (drawn, "")
         parts.append(
             f'<div class="question">{beside}<div>'

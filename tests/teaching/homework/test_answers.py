@@ -90,7 +90,7 @@ def test_a_flag_gives_the_line_and_the_reason_gives_the_key(tmp_path):
     row = Lecturer(tmp_path, questions=OWN_BOARDS).row_for(text)
     assert row["Look at"].startswith(
         "Answer 1: On line 1, 'moves' is no tile. "
-        "Answer 2: There is one on line 2, and one on line 6."
+        "Answer 2: It may be line 2, '3', or line 6, '4'."
     )
     assert (row["Total"], row["Reason 1"]) == (5, "Not marked. The key has: 6 8 5 4 1 2 3 6")
 

@@ -112,6 +112,8 @@ def test_every_row_is_a_student_or_is_reported(read, capsys, layout):
         ("Name,ID\nAnna,7\nJan,7\n", "Lines 2 and 3 are both '7'"),
         ("Name,ID\nAnna,7\n,8\n", "Line 3.*has no name"),
         ("Name,ID,Quiz\nAnna,7,5\nClass average,,5\n", "Line 3.*has no ID"),
+        ("Name,ID\nAnna Nowak,400101\nLi Sum,400102\nRazem,2\n", "Line 4.*may be a total"),
+        ("Anna Nowak\nLi Sum\nTotal\n", "Line 3.*may be a total"),
         ("Name,ID\nLis, Anna,7\n", "Line 2.*more cells"),
         ("Kto,Numer\nAnna,7\n", "'Kto' and 'Numer'.*--name-column"),
         ("Anna Nowak 400101\n", "No row has the heading"),

@@ -191,6 +191,10 @@ def test_a_download_that_cannot_be_taken_is_refused(mark, tmp_path, download, me
     assert not (tmp_path / "marks.csv").exists()
 
 
+def test_a_file_and_online_text_that_agree_need_no_flag(mark):
+    assert mark(MOODLE, zipped({UPLOADED + "a.txt": RIGHT, ONLINE: page("1. 3<br>2. -1")}))[2] == 2
+
+
 def test_two_downloads_in_a_folder_count_a_paper_once(mark, tmp_path):
     download = zipped({UPLOADED + "a.txt": RIGHT})
     mark(MOODLE, download)
