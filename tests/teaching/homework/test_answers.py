@@ -89,8 +89,7 @@ def test_a_flag_gives_the_line_and_the_reason_gives_the_key(tmp_path):
     text = labelled([f"{SLIDES}, 8 moves", *RIGHT[1:]]) + "Q2: 4"
     row = Lecturer(tmp_path, questions=OWN_BOARDS).row_for(text)
     assert row["Look at"].startswith(
-        "Answer 1: On line 1, 'moves' is no tile. "
-        "Answer 2: It may be line 2, '3', or line 6, '4'."
+        "Answer 1: On line 1, 'moves' is no tile. Answer 2: It may be line 2, '3', or line 6, '4'."
     )
     assert (row["Total"], row["Reason 1"]) == (5, "Not marked. The key has: 6 8 5 4 1 2 3 6")
 
