@@ -1,6 +1,6 @@
 """Run notebooks and save them with their outputs and still pictures: all, or the ones named.
 
-python tools/refresh_notebooks.py [NOTEBOOK ...]
+python -m tools.refresh_notebooks [LESSON ...]
 """
 
 import os
@@ -13,10 +13,12 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
+from puzzlelib import PuzzleError
 from puzzlelib.course.feedback import without_solution
 from puzzlelib.course.saving import LIVE_WIDGET, MARK
+from puzzlelib.course.selection import Selection, lessons_in
+from tools import contents
 
-NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -46,6 +48,8 @@ def refresh(path: Path) -> None:
     for cell in notebook.cells:
         if cell.cell_type == "code":
             tag(cell)
+            for passing in ("collapsed", "execution", "scrolled", "trusted"):  # JupyterLab's notes
+                cell.metadata.pop(passing, None)
             cell.outputs = [output for output in cell.outputs if keep(output)]
             if "solution" in cell.metadata.get("tags", []):
                 cell.outputs = []
@@ -87,7 +91,17 @@ def keep(output: Any) -> bool:
     return bool(output.data)
 
 
-if __name__ == "__main__":
-    for path in map(Path, sys.argv[1:] or sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))):
+def main(words: list[str]) -> None:
+    names = lessons_in(" ".join(Path(word).name for word in words) or "all")
+    contents.update()
+    for lesson in Selection(names).lessons:
+        path = contents.NOTEBOOKS / lesson.notebook
         refresh(path)
-        print(f"{path.name}: {path.stat().st_size // 1000} kB")
+        print(f"{path.name}: {path.stat().st_size // 1000} kB", flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except PuzzleError as error:
+        sys.exit(str(error))

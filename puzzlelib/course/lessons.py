@@ -14,6 +14,8 @@ from .labels import current_label
 class Lesson(NamedTuple):
     number: int  # only an order, which may change
     title: str
+    question: str
+    tracks: tuple[str, ...]
 
     @property
     def name(self) -> str:
@@ -22,6 +24,10 @@ class Lesson(NamedTuple):
     @property
     def notebook(self) -> str:
         return f"{self.number:02}-{self.name}.ipynb"
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number}. {self.title}"
 
     @property
     def module(self) -> str:
@@ -33,65 +39,36 @@ class Lesson(NamedTuple):
         return {exercise.name: exercise for exercise in module.EXERCISES}
 
 
-_TITLES = (
-    "Start here",
-    "Python for this course",
-    "Sorting a grid",
-    "Inversions",
-    "Permutations",
-    "One tile at a time",
-    "The fewest swaps",
-    "Search without a map",
-    "Beating 558",
-    "Worse before better",
-    "The Fifteen puzzle",
-    "Why 14-15 is impossible",
-    "The other half",
-    "Groups",
-    "Write your own search",
-    "Searching well",
-    "Pattern databases",
-    "Learning a heuristic",
-    "Other shapes",
-    "Wilson's theorem",
-    "Klotski",
-    "Invent a puzzle",
-    "Playground",
-)
-LESSONS = tuple(Lesson(number, title) for number, title in enumerate(_TITLES))
-
 # A lesson needs only earlier lessons of each track that it is on.
-TRACKS = {
-    "mathematics": (
-        "sorting-a-grid",
-        "inversions",
-        "permutations",
-        "the-fifteen-puzzle",
-        "why-14-15-is-impossible",
-        "the-other-half",
-        "groups",
-        "other-shapes",
-        "wilsons-theorem",
-        "invent-a-puzzle",
-    ),
-    "algorithms": (
-        "sorting-a-grid",
-        "inversions",
-        "one-tile-at-a-time",
-        "the-fewest-swaps",
-        "search-without-a-map",
-        "beating-558",
-        "worse-before-better",
-        "the-fifteen-puzzle",
-        "why-14-15-is-impossible",
-        "write-your-own-search",
-        "searching-well",
-        "pattern-databases",
-        "learning-a-heuristic",
-        "klotski",
-        "invent-a-puzzle",
-    ),
-}
+_MATHEMATICS, _ALGORITHMS = ("mathematics",), ("algorithms",)
+_BOTH = _MATHEMATICS + _ALGORITHMS
+_CONTENTS = (
+    ("Start here", "What are the two puzzles?", ()),
+    ("Python for this course", "Do you know enough Python?", ()),
+    ("Sorting a grid", "How few swaps will do?", _BOTH),
+    ("Inversions", "What makes an arrangement even or odd?", _BOTH),
+    ("Permutations", "What does one shuffle after another do?", _MATHEMATICS),
+    ("One tile at a time", "How good is the obvious method?", _ALGORITHMS),
+    ("The fewest swaps", "How can a search be sure?", _ALGORITHMS),
+    ("Search without a map", "What if the boards do not fit in memory?", _ALGORITHMS),
+    ("Beating 558", "What do you do when no search can finish?", _ALGORITHMS),
+    ("Worse before better", "How do you improve a plan that you have?", _ALGORITHMS),
+    ("The Fifteen puzzle", "Why did nobody win the prize?", _BOTH),
+    ("Why 14-15 is impossible", "How do you rule out every plan at once?", _BOTH),
+    ("The other half", "Is parity the only obstacle?", _MATHEMATICS),
+    ("Groups", "What do all these puzzles have in common?", _MATHEMATICS),
+    ("Write your own search", "Can one program solve every puzzle?", _ALGORITHMS),
+    ("Searching well", "When can an estimate be trusted?", _ALGORITHMS),
+    ("Pattern databases", "Can the computer work the estimate out?", _ALGORITHMS),
+    ("Learning a heuristic", "Can it learn one from examples?", _ALGORITHMS),
+    ("Other shapes", "What if the board is not a rectangle?", _MATHEMATICS),
+    ("Wilson's theorem", "Is there one rule for every shape?", _MATHEMATICS),
+    ("Klotski", "What if the pieces are not all alike?", _ALGORITHMS),
+    ("Invent a puzzle", "What can you prove about rules of your own?", _BOTH),
+    ("Playground", "What would you like to try?", ()),
+)
+LESSONS = tuple(Lesson(number, *line) for number, line in enumerate(_CONTENTS))
+TRACKS = {track: tuple(each.name for each in LESSONS if track in each.tracks) for track in _BOTH}
 
 
 def lesson_named(name: str) -> Lesson:

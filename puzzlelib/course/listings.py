@@ -7,19 +7,25 @@ from textwrap import dedent
 
 from puzzlelib.model.errors import one_of
 
-# Notebooks ask by these names, which stay when the code moves.
-_PLACES = {
-    "breadth_first": "search.algorithms:breadth_first",
-    "best_first": "search.algorithms:best_first",
-    "ida_star": "search.algorithms:ida_star",
-    "simple": "swap.simple:by_columns",
-    "greedy": "swap.greedy:greedy",
-    "beam": "swap.beam:beam_search",
-    "fewest_swaps": "swap.exact:fewest_swaps",
-    "merge_sort": "theory.inversions:_merge_sort",
-    "linear_conflict": "slide.heuristics:linear_conflict",
-    "pattern_costs": "slide.patterns:pattern_costs",
+# For each function, the methods of `solve` that it carries out. Its own name will do as well.
+_METHODS = {
+    "search.algorithms:breadth_first": ["bfs"],
+    "search.algorithms:bidirectional": [],
+    "search.algorithms:best_first": ["dijkstra", "astar", "weighted", "slide.greedy"],
+    "search.algorithms:ida_star": ["ida", "slide.optimal"],
+    "search.algorithms:beam": ["slide.beam"],
+    "swap.simple:by_columns": ["simple"],
+    "swap.greedy:greedy": ["swap.greedy"],
+    "swap.beam:beam_search": ["beam", "swap.beam"],
+    "swap.exact:fewest_swaps": ["optimal", "swap.optimal"],
+    "fast.swap.anneal:anneal": [],
+    "slide.human:row_by_row": ["human"],
+    "slide.heuristics:linear_conflict": [],
+    "slide.patterns:pattern_costs": [],
+    "theory.inversions:_merge_sort": [],
 }
+_PLACES = {place.partition(":")[2].lstrip("_"): place for place in _METHODS}
+_PLACES |= {name: place for place, names in _METHODS.items() for name in names}
 
 
 class Listing(str):
@@ -30,12 +36,19 @@ class Listing(str):
         return f"```python\n{self}```"
 
 
-def source(name: str) -> str:
-    """The code of an algorithm that the course teaches. A wrong name lists the right ones.
+def source(name: str | None = None) -> str:
+    """The plain code of a method of `solve`, or of another algorithm. With no name, a list of them.
 
-    >>> source("breadth_first")
+    >>> source("bfs")
     def breadth_first(...
     """
+    if name is None:
+        return Listing("".join(map(_entry, _METHODS)))
     function = resolve_name(f"puzzlelib.{_PLACES[one_of('algorithm', name, _PLACES)]}")
     without_examples = re.sub(r'\n\n +>>>.*?(?=""")', "", inspect.getsource(function), flags=re.S)
     return Listing(dedent(without_examples))
+
+
+def _entry(place: str) -> str:
+    names = ", ".join(f'"{name}"' for name in _PLACES if _PLACES[name] == place)
+    return f"{names}  # in puzzlelib.{place.partition(':')[0]}\n"

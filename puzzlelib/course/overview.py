@@ -69,11 +69,13 @@ class Progress(Mapping[str, bool]):
         if name not in homes():
             return f" Go on with <code>{escape(name)}</code>."
         lesson = homes()[name]
-        return f" Go on with exercise {list(lesson.exercises).index(name) + 1} of {_link(lesson)}."
+        exercise = f"exercise {list(lesson.exercises).index(name) + 1} of {_link(lesson)}"
+        # A lesson that is opened afresh has a new kernel, in which none of its names is defined.
+        return f" Go on with {exercise}: open it, and choose Run ▸ Run All Cells first."
 
 
 def _link(lesson: Lesson) -> str:
-    return f'<a href="{lesson.notebook}">{lesson.number}. {lesson.title}</a>'
+    return f'<a href="{lesson.notebook}">{lesson.heading}</a>'
 
 
 def progress(exercises: Iterable[Exercise] = ()) -> Progress:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from puzzlelib.formats import files
+from puzzlelib.formats import files, versions
 from puzzlelib.model.errors import PuzzleError
 
 from .lessons import LESSONS, TRACKS, Lesson, lesson_named
@@ -50,19 +50,14 @@ def chosen_for(folder: Path) -> Selection:
     if not path.exists():
         return Selection()
     try:
-        fields = json.loads(path.read_bytes())
-        if (fields["format"], fields["version"]) != (_FORMAT, _VERSION):
-            raise PuzzleError("It is not of a version that this puzzlelib reads.")
-        if not isinstance(fields["solutions"], bool):
-            raise PuzzleError('"solutions" should be true or false, with no quotes.')
-        names = fields["lessons"]
-        if names is not None:
-            names = lessons_in(",".join(names))
-    except PuzzleError as error:
-        raise PuzzleError(f"{path}: {error}") from None
-    except (OSError, ValueError, TypeError, KeyError):
-        raise PuzzleError(f"{path} is damaged. Delete it, and choose the lessons again.") from None
-    return Selection(names, fields["solutions"])
+        match versions.read_fields(files.decode(path.read_bytes()), _FORMAT, _VERSION):
+            case {"lessons": None, "solutions": bool(solutions)}:
+                return Selection(None, solutions)
+            case {"lessons": list(names), "solutions": bool(solutions)}:
+                return Selection(lessons_in(",".join(map(str, names))), solutions)
+        raise PuzzleError('It needs a list of "lessons", and "solutions" as true or false.')
+    except (OSError, PuzzleError) as error:
+        raise PuzzleError(f"{path}: {error} Mend it, or delete it and choose again.") from None
 
 
 def in_force() -> Selection:

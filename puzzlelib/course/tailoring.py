@@ -1,30 +1,24 @@
-"""Fits the course's files to a lecturer's selection: no dead link, and no solution if so chosen."""
+"""Fits the course's files to a lecturer's selection, by the tags that docs/lessons.md lists."""
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from .feedback import SOLUTION_FOLD
-from .lessons import LESSONS, Lesson
+from .lessons import LESSONS, TRACKS, Lesson
 from .overview import Progress
 from .selection import Selection
 
 _LESSON_LINK = re.compile(r"\[([^\]]*)\]\((\d\d-[\w-]+\.ipynb)(?:#[^)]*)?\)")
-_MODEL_ANSWER = re.compile(r"\s*<details><summary>Model answer</summary>.*?</details>", re.DOTALL)
-_PROMISES_OF_SOLUTIONS = (  # on the start page
-    ", and the last holds the solution",
-    " Our version comes after yours, and is veiled until you ask for it.",
-)
 
 
 def tailored(name: str, data: bytes, selection: Selection) -> bytes | None:
     """The file as this selection has it, or None if it is left out."""
-    if selection == Selection():
-        return data
     if name.endswith(".md"):
-        return without_dead_links(data.decode(), selection).encode()
+        return _without_dead_links(data.decode(), selection).encode()
     lesson = next((lesson for lesson in LESSONS if lesson.notebook == name), None)
-    if lesson is None:
+    if lesson is None or selection == Selection():
         return data
     if lesson not in selection.lessons:
         return None
@@ -35,69 +29,57 @@ def tailored(name: str, data: bytes, selection: Selection) -> bytes | None:
 
 def tailored_cells(cells: list[Any], lesson: Lesson, selection: Selection) -> list[Any]:
     if not selection.solutions:
-        cells = [_without_solutions(cell) for cell in cells if "solution" not in _tags(cell)]
+        cells = [cell for cell in cells if not _tags(cell) & {"solution", "with-solutions"}]
+        for output in (output for cell in cells for output in cell.get("outputs", [])):
+            if "text/html" in (data := output.get("data", {})):
+                data["text/html"] = SOLUTION_FOLD.sub("", "".join(data["text/html"]))
     if selection.lessons == LESSONS:
         return cells
     for cell in cells:
         if "contents" in _tags(cell):
-            cell["source"] = _contents(_text(cell["source"]), selection)
-        if cell["cell_type"] == "markdown":
-            cell["source"] = without_dead_links(_text(cell["source"]), selection)
-        for data in _shown_by(cell):
-            if _text(data.get("text/plain", "")).endswith("exercises solved"):
-                untouched = Progress(selection.lessons, solved=[])
-                data |= {"text/plain": repr(untouched), "text/html": untouched._repr_html_()}
-    cells[-1]["source"] = _way_on(lesson, selection)
-    return [cell for cell in cells if cell["source"]]
+            cell["source"] = contents([each for each in selection.lessons if each != lesson], ())
+        elif "navigation" in _tags(cell):
+            cell["source"] = navigation(lesson, selection.lessons)
+        elif "progress" in _tags(cell):
+            fresh = Progress(selection.lessons, solved=[])
+            shown = {"text/plain": repr(fresh), "text/html": fresh._repr_html_()}
+            cell["outputs"][0]["data"].update(shown)
+        elif cell["cell_type"] == "markdown":
+            cell["source"] = _without_dead_links("".join(cell["source"]), selection)
+    return [cell for cell in cells if "tracks" not in _tags(cell)]
 
 
-def without_dead_links(markdown: str, selection: Selection) -> str:
+def contents(lessons: Sequence[Lesson], tracks: Sequence[str] = tuple(TRACKS)) -> str:
+    """A table in Markdown, with a column for each of these tracks."""
+    rows = [["Lesson", "Its question", *map(str.title, tracks)]]
+    rows.append([":--", ":--"] + [":-:"] * len(tracks))
+    for lesson in lessons:
+        unmarked = "" if lesson.tracks else "optional"
+        marks = ["●" if t in lesson.tracks or lesson == LESSONS[0] else unmarked for t in tracks]
+        rows.append([_link(lesson), lesson.question, *marks])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows).replace("  ", " ")
+
+
+def navigation(lesson: Lesson, lessons: Sequence[Lesson]) -> str:
+    before = [f"← {_link(other)}" for other in lessons if other < lesson]
+    after = [f"{_link(other)} →" for other in lessons if other > lesson]
+    return " · ".join([*before[-1:], "[Glossary](glossary.md)", *after[:1]])
+
+
+def needs(cells: list[Any]) -> list[Lesson]:
+    """The lessons that a notebook builds on."""
+    text = "".join("".join(cell["source"]) for cell in cells if "needs" in _tags(cell))
+    return [lesson for lesson in LESSONS if lesson.notebook in text]
+
+
+def _without_dead_links(markdown: str, selection: Selection) -> str:
     present = {lesson.notebook for lesson in selection.lessons}
     return _LESSON_LINK.sub(lambda link: link[0] if link[2] in present else link[1], markdown)
 
 
-def linked_lessons(markdown: str) -> list[Lesson]:
-    linked = {target for _, target in _LESSON_LINK.findall(markdown)}
-    return [lesson for lesson in LESSONS if lesson.notebook in linked]
-
-
-def _without_solutions(cell: Any) -> Any:
-    if cell["cell_type"] == "markdown":
-        cell["source"] = _MODEL_ANSWER.sub("", _text(cell["source"]))
-        for words in _PROMISES_OF_SOLUTIONS:
-            cell["source"] = cell["source"].replace(words, "")
-    for data in _shown_by(cell):
-        if "text/html" in data:
-            data["text/html"] = SOLUTION_FOLD.sub("", _text(data["text/html"]))
-    return cell
-
-
-def _contents(markdown: str, selection: Selection) -> str:
-    """The table keeps the chosen lessons' rows, without the tracks. Talk of tracks goes."""
-    rows = []
-    for row in re.findall(r"^\|[^|]*\|[^|]*\|", markdown, re.MULTILINE):
-        if set(linked_lessons(row)) <= set(selection.lessons):
-            rows.append(row)
-    return "\n".join(["## The lessons", "", *rows]) if rows else ""
-
-
-def _way_on(lesson: Lesson, selection: Selection) -> str:
-    before = [f"← {_link(other)}" for other in selection.lessons if other < lesson]
-    after = [f"{_link(other)} →" for other in selection.lessons if other > lesson]
-    return " · ".join([*before[-1:], "[Glossary](glossary.md)", *after[:1]])
-
-
 def _link(lesson: Lesson) -> str:
-    return f"[{lesson.number}. {lesson.title}]({lesson.notebook})"
+    return f"[{lesson.heading}]({lesson.notebook})"
 
 
-def _tags(cell: Any) -> list[str]:
-    return list(cell["metadata"].get("tags", []))
-
-
-def _shown_by(cell: Any) -> list[dict[str, Any]]:
-    return [output["data"] for output in cell.get("outputs", []) if "data" in output]
-
-
-def _text(lines: str | list[str]) -> str:
-    return "".join(lines)
+def _tags(cell: Any) -> set[str]:
+    return set(cell["metadata"].get("tags", []))

@@ -3,7 +3,9 @@
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from .lab import PANEL, prediction, press
+from puzzlelib.course.lessons import lesson_named
+
+from .lab import PANEL, prediction, press, shows
 from .pointer import keys
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -84,8 +86,60 @@ def test_running_cells_gives_nothing_away(notebook):
     page.locator("summary", has_text="Seven").wait_for()
     assert "Just so" not in readable(page)
 
+    keys(page, "Enter", "x")
+    assert "Just so" not in readable(page)
+    assert not page.locator(".jp-Cell").nth(1).locator(".cm-content").is_visible()
+
+    keys(page, "ControlOrMeta+f")
+    page.keyboard.type("words")  # two are hidden, and one is in the next section
+    shows(page.locator(".jp-DocumentSearch-overlay"), "/3")
+    for _ in range(3):
+        if page.evaluate(f"{PANEL}.content.activeCellIndex") != 6:
+            keys(page, "Enter")
+        assert "secret" not in readable(page)
+    page.wait_for_function(f"{PANEL}.content.activeCellIndex === 6")
+    keys(page, "ControlOrMeta+a")
+    page.keyboard.type("larger")
+    shows(page.locator(".jp-DocumentSearch-overlay"), "/1")
+    for key in ("Enter", "Enter", "Escape"):
+        keys(page, key)
+        page.locator("summary", has_text="Seven").wait_for()
+        assert "Just so" not in readable(page)
+
     notebook.run_all().expect("ran", True)
     assert "secret" not in readable(page)
     assert "our own way" not in readable(page)
     press(page, "Skip")
     assert "secret output" in readable(page)
+    page.get_by_text("Which is larger?").first.dblclick()  # its author may edit it now
+    shows(page.locator(".cm-content"), "Just so")
+
+
+def test_a_learner_scrolls_past_the_predictions_and_runs_what_is_in_sight(notebook):
+    page = notebook.page
+    notebook.open(lesson_named("why-14-15-is-impossible").notebook, veiled=True)
+    page.locator(".pz-veil-line").first.wait_for()
+    in_sight = page.evaluate(
+        f"""{PANEL}.content.widgets
+          .filter(({{ model, node }}) => model.type === "code" && node.offsetHeight > 0)
+          .map(({{ model }}) => model.sharedModel.getSource())"""
+    )
+    assert 10 < len(in_sight) < page.locator(".jp-CodeCell").count()
+    assert notebook.value(f"[exec(code, globals()) for code in {in_sight!r}] and invariant(loyd)")
+
+
+def test_other_peoples_tags_hide_nothing(notebook):
+    page = notebook.page
+    cells = [
+        new_markdown_cell("Guess the output.", metadata={"tags": ["predict"]}),
+        new_code_cell("model.predict(x)", metadata={"tags": ["predict"]}),
+        new_code_cell("their_answer = 1", metadata={"tags": ["solution"]}),
+    ]
+    notebook.open(notebook.save(cells), veiled=True)
+    assert "model.predict" in readable(page)
+    assert "their_answer" in readable(page)
+    assert page.locator(".pz-veil-line").count() == 0
+
+    page.evaluate(f"{PANEL}.model.cells.get(1).sharedModel.setSource('import puzzlelib as pz')")
+    shows(page, "hidden until you choose")
+    assert "their_answer" not in readable(page)

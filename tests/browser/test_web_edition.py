@@ -114,7 +114,7 @@ def test_each_lesson_opens_itself_with_python_and_asks_for_no_shift_enter(site):
         html = (site / file_of(lesson.name)).read_text("utf-8")
         links = set(re.findall('href="(lite/[^"]*)"', html))
         assert links == {f"lite/lab/index.html?path={lesson.notebook}"}
-        assert not re.findall(".{0,60}Shift.Enter.{0,60}", html), "see _REWORDINGS"
+        assert not re.findall(".{0,60}Shift.Enter.{0,60}", html), "tag the cell with-kernel"
 
 
 def test_python_is_not_offered_from_a_disk(site, page):

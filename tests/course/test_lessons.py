@@ -71,8 +71,6 @@ def test_its_links_lead_somewhere(lesson):
         assert (NOTEBOOKS / target).exists()
         assert NOTEBOOKS in (NOTEBOOKS / target).resolve().parents, "it must work in a copy too"
         assert len(words) > (20 if is_image else 0), target
-    beside = LESSONS[max(lesson.number - 1, 0) : lesson.number + 2]
-    assert {other.notebook for other in beside if other != lesson} <= {link[2] for link in links}
 
 
 @each(LESSONS)

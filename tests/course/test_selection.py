@@ -1,9 +1,8 @@
 """`puzzlelib lab` with a lecturer's choice of lessons, and on a copy from before a renumbering."""
 
-import hashlib
-import json
 import re
 import shutil
+import tarfile
 from pathlib import Path
 
 import nbformat
@@ -14,7 +13,6 @@ from puzzlelib.course import check, checking, progress, selection
 from puzzlelib.course.lessons import LESSONS, TRACKS, lesson_named
 
 TESTS = Path(__file__).parents[1]
-RELEASED = json.loads((TESTS / "stored/notebooks-f7dc035.json").read_text("utf-8"))
 CHOSEN = ["start-here", "inversions", "write-your-own-search"]
 
 
@@ -57,6 +55,9 @@ def test_no_link_is_dead(lab):
         targets = re.findall(r'(?:\]\(|href=\\")([\w/-]+\.(?:ipynb|md|svg))', text)
         assert targets
         assert [target for target in targets if not Path(target).exists()] == []
+    start = Path(LESSONS[0].notebook).read_text("utf-8")
+    assert f"0 of {len(progress())} exercises solved" in start
+    assert [words for words in ("Klotski", "two tracks") if words in start] == []
     inversions = nbformat.read(lesson_named("inversions").notebook, as_version=4)
     nbformat.validate(inversions)
     assert inversions.cells[-1].source.endswith(f"({lesson_named(CHOSEN[2]).notebook}) →")
@@ -113,29 +114,49 @@ def test_a_choice_of_version_1_opens(lab):
     assert selection.in_force() == (("inversions", "groups"), False)
 
 
-@pytest.fixture
-def old_copy(lab):
-    """The first release's file names, with two notebooks edited."""
-    Path("figures").mkdir()
-    digests = {}
-    for name in [*(f"{stem}.ipynb" for stem in RELEASED), "figures/04-map.svg"]:
-        Path(name).write_text(name)
-        digests[name] = hashlib.sha256(name.encode()).hexdigest()
-    manifest = {"format": "puzzlelib.copy", "version": 1, "files": digests}
-    Path(".puzzlelib-copy.json").write_text(json.dumps(manifest))
-    for name in ("00-start-here.ipynb", "02-inversions.ipynb", "notes.ipynb"):
-        Path(name).write_text(f"my {name}")
+def folder_made_by(release):
+    """As its `puzzlelib lab` wrote it. That of f7dc035 has lost all but three of its lessons."""
+    with tarfile.open(TESTS / f"stored/course-folder-{release}.tar.xz") as archive:
+        archive.extractall(filter="data")
+
+
+def work_in(*names):
+    for name in names:
+        with open(name, "ab") as file:
+            file.write(f"my work in {name}".encode())
+    return {name: Path(name).read_bytes() for name in names}
 
 
 @pytest.mark.parametrize("has_manifest", [True, False])
-def test_a_renumbering_loses_no_edit_and_doubles_no_lesson(lab, old_copy, has_manifest):
+def test_a_renumbering_loses_no_edit_and_doubles_no_lesson(lab, has_manifest):
+    folder_made_by("f7dc035")
+    edited = work_in("00-start-here.ipynb", "02-inversions.ipynb")
+    own = work_in("notes.ipynb", "figures/mine.svg", "slides.css")
     if not has_manifest:
         Path(".puzzlelib-copy.json").unlink()
     for _ in range(2):
         assert lab() == 0
         assert notebooks() == [*(lesson.notebook for lesson in LESSONS), "notes.ipynb"]
-        for name in ("00-start-here.ipynb", "02-inversions.ipynb"):
-            assert Path("earlier", name).read_text() == f"my {name}"
-        assert len(list(Path("earlier").glob("*.ipynb"))) == (2 if has_manifest else 14)
-        assert Path("earlier/figures/04-map.svg").exists()
+        assert {name: Path("earlier", name).read_bytes() for name in edited} == edited
+        assert {name: Path(name).read_bytes() for name in own} == own
+        assert len(list(Path("earlier").glob("*.ipynb"))) == (2 if has_manifest else 3)
+        assert Path("earlier/figures/02-wires.svg").exists()
         assert not Path("earlier2").exists()
+
+
+def test_an_untouched_copy_is_simply_replaced(lab):
+    folder_made_by("f7dc035")
+    assert lab() == 0
+    assert notebooks() == [lesson.notebook for lesson in LESSONS]
+    assert not any(map(Path.exists, map(Path, ["earlier", "slides.css", "figures/02-wires.svg"])))
+
+
+def test_an_upgrade_keeps_the_edits_and_the_lecturers_choice(lab):
+    folder_made_by("7bba8ac")
+    edited = work_in("03-inversions.ipynb")
+    for _ in range(2):
+        assert lab() == 0
+        assert notebooks() == ["00-start-here.ipynb", "03-inversions-new.ipynb", *edited]
+        assert {name: Path(name).read_bytes() for name in edited} == edited
+        assert "0-first-swaps" not in Path("00-start-here.ipynb").read_text("utf-8")
+        assert "Model answer" not in Path("03-inversions-new.ipynb").read_text("utf-8")

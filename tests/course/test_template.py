@@ -4,11 +4,11 @@ import re
 from functools import cache
 
 import nbformat
-import pytest
 
 from puzzlelib.course.feedback import without_solution
-from puzzlelib.course.lessons import LESSONS, TRACKS, homes, lesson_named
-from tools import glossary
+from puzzlelib.course.lessons import LESSONS, TRACKS, homes
+from puzzlelib.course.tailoring import needs
+from tools import contents
 
 from .test_lessons import NOTEBOOKS, each
 
@@ -29,9 +29,8 @@ def section(lesson, heading):
     return prose.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
 
 
-def needs(lesson):
-    found = re.search(r"\*You need\*(.*?)\*You will leave", "\n".join(sources(lesson, "markdown")))
-    return {lesson_named(name) for name in re.findall(r"\(\d\d-([\w-]+)\.ipynb", found[1])}
+def tags(cell):
+    return cell.metadata.get("tags", [])
 
 
 @each(LESSONS)
@@ -64,7 +63,8 @@ def test_it_ends_with_terms_problems_and_reading(lesson):
 
 @each(CHAPTERS)
 def test_it_needs_only_earlier_lessons_of_each_of_its_tracks(lesson):
-    needed = needs(lesson) - set(LESSONS[:2])
+    assert needs(cells(lesson)), 'tag its "You need" cell `needs`'
+    needed = set(needs(cells(lesson))) - set(LESSONS[:2])
     assert all(other < lesson for other in needed)
     tracks = [track for track in TRACKS.values() if lesson.name in track]
     assert tracks
@@ -72,12 +72,21 @@ def test_it_needs_only_earlier_lessons_of_each_of_its_tracks(lesson):
         assert {other.name for other in needed} <= set(track)
 
 
-@pytest.mark.parametrize("name", TRACKS)
-def test_the_start_page_gives_each_track_as_it_is(name):
-    column = 3 + list(TRACKS).index(name)
-    rows = re.findall(r"^\| \[.*", "\n".join(sources(LESSONS[0], "markdown")), re.MULTILINE)
-    marked = [row for row in rows if "●" in row.split("|")[column]]
-    assert re.findall(r"\(\d\d-([\w-]+)\.ipynb", "".join(marked)) == list(TRACKS[name])
+def test_all_that_follows_from_the_table_of_contents_agrees_with_it():
+    assert list(contents.outdated()) == [], "python -m tools.contents"
+    assert {path.name for path in NOTEBOOKS.glob("*.ipynb")} == {each.notebook for each in LESSONS}
+
+
+@each(LESSONS)
+def test_it_has_the_tags_by_which_copies_are_made(lesson):
+    assert "navigation" in tags(cells(lesson)[-1])
+    for cell in cells(lesson):
+        assert not re.findall(r"(?<!\[)[Ll]essons? \d+", cell.source), (
+            "a link keeps its number right"
+        )
+        if "<summary>Model answer" in cell.source:
+            assert "with-solutions" in tags(cell), cell.source
+            assert cell.source.startswith("<details>"), "the problem needs a cell of its own"
 
 
 def test_no_two_exercises_share_a_name():
@@ -85,9 +94,8 @@ def test_no_two_exercises_share_a_name():
 
 
 def test_the_glossary_has_each_lessons_terms_once():
-    words = [word for term in glossary.terms() for word in term.word.casefold().split("**, **")]
+    words = [word for term in contents.terms() for word in term.word.casefold().split("**, **")]
     assert [word for word in words if words.count(word) > 1] == []
-    assert glossary.GLOSSARY.read_text("utf-8") == glossary.text(), "python -m tools.glossary"
 
 
 @each(LESSONS)

@@ -19,13 +19,6 @@ _PLAYABLE = re.compile(
     r"<(SwapGame|SlideGame|InvariantBoard|KlotskiGame|Player|InversionExplorer|SearchViewer)\b"
 )
 _RUN_THE_CELL = re.compile(r"Run (this|the) cell[^.<]*\.")
-# What the first lessons say about running a cell, and what a page that runs none says in its place.
-_REWORDINGS = {
-    r"Run this cell with Shift\+Enter, and swap([^.]*)\. Then run [^.]*\.": r"Swap\1.",
-    r"To play, [^.]*Shift\+Enter\. Then ": "To play, ",
-    r"\*\*To play, [^.]*Shift\+Enter\.\*\* That runs [^.]*\.": "**You can play here.**",
-    r"Every cell of code [^.]*\. To run them all [^.]*\. ": "",
-}
 
 
 def lesson_body(
@@ -71,11 +64,12 @@ def lesson_body(
 
     parts = [note("This page is for reading and playing: its cells do not run.")]
     for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            parts.append(_cell(cell, prose.html(_reworded(cell.source))))
+        tags = cell.metadata.get("tags", [])
+        if cell.cell_type == "markdown" and "with-kernel" not in tags:
+            parts.append(_cell(cell, prose.html(cell.source)))
         elif cell.cell_type == "code":
             code = highlighted(cell.source)
-            if "picture" in cell.metadata.get("tags", []):
+            if "picture" in tags:
                 code = f'<details class="code"><summary>Code</summary>{code}</details>'
             outputs = "".join(map(shown, cell.outputs))
             parts.append(_cell(cell, f'{code}<div class="output">{outputs}</div>'))
@@ -93,9 +87,3 @@ def _veils() -> str:
     """Inline, since a page that is opened from a disk may not import a module from a file."""
     script = "".join(path.read_text("utf-8") for path in (EXTENSION / "veil.js", _PAGE_VEILS))
     return f'<script type="module">{script}</script>'
-
-
-def _reworded(markdown: str) -> str:
-    for pattern, instead in _REWORDINGS.items():
-        markdown = re.sub(pattern, instead, markdown)
-    return markdown

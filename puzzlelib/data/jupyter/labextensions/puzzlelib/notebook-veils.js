@@ -1,31 +1,49 @@
 // The veils of one notebook in JupyterLab.
-import { Veils } from "./veil.js";
+import { isPrediction, Veils } from "./veil.js";
+
+const IMPORTS_US = /^\s*(import|from) .*\bpuzzlelib\b/m;
 
 function describe(widget) {
   const { model, node } = widget;
   const source = model.sharedModel.getSource();
   const tags = model.getMetadata("tags");
+  const isProse = model.type === "markdown";
   return {
     widget,
     node,
     source,
-    tags: Array.isArray(tags) ? tags : [],
-    startsSection: model.type === "markdown" && /^\s*##? /.test(source),
+    tags: Array.isArray(tags) ? tags.filter((tag) => isProse || tag !== "predict") : [],
+    startsSection: isProse && /^\s*##? /.test(source),
   };
 }
+
+// Other courses tag their cells `solution` and `predict` too, and mean other things by it.
+function cellsOf(notebook) {
+  const cells = notebook.widgets.filter((widget) => widget.model).map(describe);
+  const importsUs = (cell) => cell.widget.model.type === "code" && IMPORTS_US.test(cell.source);
+  const offersChoices = (cell) => isPrediction(cell) && cell.source.split("<summary").length > 2;
+  const isOurs = cells.some((cell) => importsUs(cell) || offersChoices(cell));
+  return isOurs ? cells : cells.map((cell) => ({ ...cell, tags: [] }));
+}
+
+const isAsking = (widget) => widget?.node.dataset.pzVeil === "asking";
 
 export class NotebookVeils extends Veils {
   constructor(panel, choices) {
     const notebook = panel.content;
-    super(() => notebook.widgets.filter((widget) => widget.model).map(describe), choices);
+    super(() => cellsOf(notebook), choices);
     this.notebook = notebook;
+    this.keptShut = new WeakSet(); // predictions that JupyterLab believes it has opened
 
     const draw = () => this.draw();
     choices.addEventListener("change", draw);
     panel.disposed.connect(() => choices.removeEventListener("change", draw));
-    // Both come in the midst of a change, so we wait for its end.
+    // These come in the midst of a change, so we wait for its end.
+    const onArrival = () => queueMicrotask(() => this.onArrival());
     notebook.modelContentChanged.connect(() => this.drawSoon());
-    notebook.activeCellChanged.connect(() => queueMicrotask(() => this.onArrival()));
+    notebook.activeCellChanged.connect(onArrival);
+    notebook.stateChanged.connect(onArrival);
+    notebook.node.addEventListener("focusin", onArrival);
     panel.context.ready.then(draw);
   }
 
@@ -42,19 +60,29 @@ export class NotebookVeils extends Veils {
     this.stopAtPrediction();
   }
 
-  drawPrediction(cell) {
-    super.drawPrediction(cell);
-    cell.node.toggleAttribute("data-pz-rendered", Boolean(cell.widget.rendered));
+  // Enter, Find, an arrow key and a double-click all open a cell's source, and a prediction's holds
+  // the answers. They all come through showEditor. To close it again would send Find round in circles.
+  adopt(cell) {
+    super.adopt(cell);
+    if (!isPrediction(cell)) return;
+    const { widget } = cell;
+    const showEditor = widget.showEditor.bind(widget);
+    widget.showEditor = () => (isAsking(widget) ? this.keptShut.add(widget) : showEditor());
   }
 
-  // An arrow key that leaves one cell's editor opens the next, and a prediction's has the answers.
+  drawPrediction(cell) {
+    super.drawPrediction(cell);
+    const { node, widget } = cell;
+    if (!isAsking(widget) && this.keptShut.delete(widget)) widget.rendered = true;
+    node.toggleAttribute("data-pz-rendered", widget.rendered || this.keptShut.has(widget));
+  }
+
   onArrival() {
     const { notebook } = this;
-    if (notebook.isDisposed) return;
-    const cell = notebook.activeCell;
-    if (cell?.node.dataset.pzVeil === "asking" && notebook.mode === "edit") {
+    if (notebook.isDisposed || isFinding()) return;
+    if (this.keptShut.delete(notebook.activeCell)) {
       notebook.mode = "command";
-      cell.rendered = true;
+      notebook.activeCell.rendered = true;
     }
     this.stopAtPrediction();
   }
@@ -63,11 +91,16 @@ export class NotebookVeils extends Veils {
   stopAtPrediction() {
     const { notebook } = this;
     const prediction = this.veiledBy.get(notebook.activeCell?.node);
-    if (!prediction) return;
+    if (!prediction || isFinding()) return;
     const hadFocus = notebook.node.contains(document.activeElement);
     notebook.mode = "command";
     notebook.activeCellIndex = notebook.widgets.findIndex((cell) => cell.node === prediction);
     notebook.scrollToItem(notebook.activeCellIndex).catch(() => {}); // a later scroll cancels it
     if (hadFocus) prediction.focus({ preventScroll: true });
   }
+}
+
+// Find must be let through the hidden cells, to reach the matches beyond them.
+function isFinding() {
+  return Boolean(document.activeElement?.closest(".jp-DocumentSearch-overlay"));
 }

@@ -46,7 +46,7 @@ export class Veils {
       fold.open = isGuess;
     });
     if (choice === undefined) {
-      setLine(cell.node, "asking", "The lesson goes on when you have chosen.", {
+      setLine(cell.node, "asking", "The rest of this section is hidden until you choose.", {
         Skip: () => this.skip([cell]),
         "Skip all": () => this.skipAll(),
       });
@@ -77,10 +77,9 @@ export class Veils {
     const { node } = cell;
     this.keys.set(node, digest(cell.source));
     node.addEventListener("click", (event) => this.onClick(cell, event));
-    // JupyterLab would take these two as a wish to edit the cell, whose source holds the answers.
+    // JupyterLab would take these two as a wish to edit the cell.
     node.addEventListener("dblclick", (event) => {
-      const isAsking = node.dataset.pzVeil === "asking";
-      if (isAsking || event.target.closest("details, .pz-veil-line")) event.stopPropagation();
+      if (event.target.closest("details, .pz-veil-line")) event.stopPropagation();
     });
     node.addEventListener("keydown", (event) => {
       const isPlain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey);
