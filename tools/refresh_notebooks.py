@@ -14,7 +14,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from puzzlelib import PuzzleError
-from puzzlelib.course.feedback import without_solution
+from puzzlelib.course.feedback import redrawn
 from puzzlelib.course.saving import LIVE_WIDGET, MARK
 from puzzlelib.course.selection import Selection, lessons_in
 from tools import contents
@@ -86,8 +86,7 @@ def keep(output: Any) -> bool:
         return True
     output.data.pop(LIVE_WIDGET, None)
     output.metadata.pop(MARK, None)
-    if "text/html" in output.data:
-        output.data["text/html"] = without_solution(output.data["text/html"])
+    redrawn(output, solution="promised")  # a code host may open every fold
     return bool(output.data)
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from .feedback import SOLUTION_FOLD
+from .feedback import redrawn
 from .lessons import LESSONS, TRACKS, Lesson
 from .overview import Progress
 from .selection import Selection
@@ -31,8 +31,7 @@ def tailored_cells(cells: list[Any], lesson: Lesson, selection: Selection) -> li
     if not selection.solutions:
         cells = [cell for cell in cells if not _tags(cell) & {"solution", "with-solutions"}]
         for output in (output for cell in cells for output in cell.get("outputs", [])):
-            if "text/html" in (data := output.get("data", {})):
-                data["text/html"] = SOLUTION_FOLD.sub("", "".join(data["text/html"]))
+            redrawn(output, solution="none")
     if selection.lessons == LESSONS:
         return cells
     for cell in cells:

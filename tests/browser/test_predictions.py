@@ -86,7 +86,7 @@ def test_running_cells_gives_nothing_away(notebook):
     page.locator("summary", has_text="Seven").wait_for()
     assert "Just so" not in readable(page)
 
-    keys(page, "Enter", "x")
+    keys(page, "Enter", "y", "x")
     assert "Just so" not in readable(page)
     assert not page.locator(".jp-Cell").nth(1).locator(".cm-content").is_visible()
 

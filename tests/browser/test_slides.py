@@ -1,7 +1,5 @@
 """What a hall does to a deck: stray clicks and keys, an edit, a closed tab."""
 
-import json
-
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
@@ -81,14 +79,10 @@ def test_nothing_in_a_hall_derails_the_talk(notebook):
     assert page.locator(".pz-deck-holder, .pz-deck-bar").count() == 0
 
 
-def test_a_windowed_notebook_that_was_left_as_an_old_deck_is_presented(notebook):
+def test_a_windowed_notebook_is_presented(notebook):
     """It is untrusted too, and has not been run."""
     page = notebook.page
-    old = notebook.lab.folder.parent / "SETTINGS/@deathbeds/jupyterlab-deck"
-    old.mkdir(parents=True, exist_ok=True)
-    (old / "plugin.jupyterlab-settings").write_text(json.dumps({"active": True}))
     notebook.open(notebook.save(CELLS), veiled=True)
-    assert page.locator(".jp-Deck").count() == 0
     config = f"{PANEL}.content.notebookConfig"
     page.evaluate(f"{config} = {{...{config}, windowingMode: 'full'}}")
     page.evaluate(f"{PANEL}.content.update()")

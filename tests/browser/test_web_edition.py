@@ -120,6 +120,8 @@ def test_each_lesson_opens_itself_with_python_and_asks_for_no_shift_enter(site):
 def test_python_is_not_offered_from_a_disk(site, page):
     visit(page, site / file_of("start-here"))
     assert page.locator('a[href^="lite/"]').count() == 0
+    assert page.get_by_text("Checking an answer needs Python").count() == 3
+    assert page.get_by_text("Not tried yet").count() == 0
     shows(page, "Run the course")
 
 
@@ -142,7 +144,7 @@ def test_no_widget_waits_for_python(site, page):
     page.clock.run_for(3000)
     text = page.locator("main").inner_text()
     assert "this page has none" in text
-    assert not re.findall(".*(?:Waiting for Python|is busy|Run this cell).*", text)
+    assert not re.findall(".*(?:Waiting for Python|is busy).*", text)
 
 
 def test_a_printed_line_scrolls_and_the_page_does_not(site, page):

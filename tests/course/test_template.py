@@ -5,7 +5,6 @@ from functools import cache
 
 import nbformat
 
-from puzzlelib.course.feedback import without_solution
 from puzzlelib.course.lessons import LESSONS, TRACKS, homes
 from puzzlelib.course.tailoring import needs
 from tools import contents
@@ -105,5 +104,4 @@ def test_its_saved_outputs_hold_no_solution(lesson):
         assert not (outputs and "solution" in cell.metadata.get("tags", []))
         for output in outputs:
             html = output.get("data", {}).get("text/html", "")
-            assert html == without_solution(html)
-            assert html.count("The solution") == html.count("pz-solution")
+            assert html.count("solution</summary>") == html.count("It shows once the cell has run")

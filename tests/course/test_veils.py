@@ -4,7 +4,6 @@ import ast
 import builtins
 import re
 import symtable
-from textwrap import dedent
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
@@ -45,7 +44,7 @@ def hidden_needs(notebook, solutions):
             continue
         sets, reads = names_in(cell.source)
         for label in re.findall(r'^check\("(.*?)"', cell.source, re.MULTILINE):
-            reads |= names_in(dedent(solutions[label]))[1] - sets
+            reads |= names_in(solutions[label])[1] - sets
         yield from sorted(name for name in reads if seen_from.get(name, section) != section)
         for name in sets:
             seen_from.pop(name, None)
@@ -55,7 +54,7 @@ def hidden_needs(notebook, solutions):
 
 @each(LESSONS)
 def test_no_cell_needs_a_name_from_under_a_veil(lesson):
-    solutions = {name: exercise.solution or "" for name, exercise in lesson.exercises.items()}
+    solutions = {name: exercise.solution_text for name, exercise in lesson.exercises.items()}
     assert list(hidden_needs(cells(lesson), solutions)) == []
 
 

@@ -7,6 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from puzzlelib.course.feedback import redrawn
 from puzzlelib.course.saving import LIVE_WIDGET
 
 from .prose import Prose, highlighted
@@ -18,7 +19,6 @@ _STATE = "application/vnd.jupyter.widget-state+json"
 _PLAYABLE = re.compile(
     r"<(SwapGame|SlideGame|InvariantBoard|KlotskiGame|Player|InversionExplorer|SearchViewer)\b"
 )
-_RUN_THE_CELL = re.compile(r"Run (this|the) cell[^.<]*\.")
 
 
 def lesson_body(
@@ -47,15 +47,13 @@ def lesson_body(
             return f"<pre>{escape(output.text)}</pre>"
         data = output.get("data", {})
         if LIVE_WIDGET in data:
-            still = _RUN_THE_CELL.sub("", data.get("text/html", ""))
+            still = data.get("text/html", "")
             if not _PLAYABLE.match(data["text/plain"]):
-                return still + note("This is a picture. The instrument needs Python.")
+                return still + note("This is only a picture: running cells needs Python.")
             state = models[data[LIVE_WIDGET]["model_id"]]["state"]
             state = state | {part: shared(state[part]) for part in ("_esm", "_css")}
             return f'<div data-widget="{escape(json.dumps(state))}">{still}</div>'
-        if data.get("text/plain", "").startswith("Not tried yet."):
-            instead = note("Checking an answer needs Python.")
-            return re.sub("<p>.*?</p>", instead, data["text/html"], count=1)
+        redrawn(output, solution="shown", verdict="Checking an answer needs Python.")
         if "text/html" in data:
             return re.sub(r'(href="[\w-]+)\.ipynb"', r'\1.html"', data["text/html"])
         if "text/markdown" in data:

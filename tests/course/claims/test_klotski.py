@@ -11,7 +11,7 @@ BOX = frozenset(product(range(5), range(4)))
 
 
 def lessons_own(name):
-    return cell("12-overestimate").answer(f"text = {name}")
+    return cell("overestimate").answer(f"text = {name}")
 
 
 def state_of(layout):

@@ -4,7 +4,7 @@ from tests.course.cells import cell
 
 
 def ours(name):
-    return cell(name).answer(find(name).solution)
+    return cell(name).answer(find(name).solution_text)
 
 
 def test_the_opening_board_needs_8_moves():

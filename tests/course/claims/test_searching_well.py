@@ -40,7 +40,7 @@ def test_which_boards_a_consistent_heuristic_expands(h):
 
 
 def test_what_the_guilty_boards_have_in_common():
-    by_pairs = cell("9-must-leave").answer("must_leave = by_pairs")
+    by_pairs = cell("must-leave").answer("must_leave = by_pairs")
     census = pz.slide.census(3)
     guilty = [b for d in (26, 27, 28) for b in census.at(d) if by_pairs(b) > d]
     assert len(guilty) == 7

@@ -14,7 +14,7 @@ def walk(board, route):
 
 def lesson(name):
     """One of the lesson's own functions."""
-    return cell("8-reaches").answer(f"my_reaches = {name}")
+    return cell("reaches").answer(f"my_reaches = {name}")
 
 
 def test_one_lap_takes_the_twelve_to_the_cell_of_the_fifteen():

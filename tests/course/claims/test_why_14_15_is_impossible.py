@@ -13,7 +13,7 @@ def inversions(tiles):
 
 
 def lessons_own(name):
-    return cell("7-invariant").answer(f"my_invariant = {name}")
+    return cell("invariant").answer(f"my_invariant = {name}")
 
 
 @pytest.mark.parametrize(("height", "width"), [(2, 2), (2, 3), (3, 2)])

@@ -1,6 +1,5 @@
 import re
 from itertools import count, permutations
-from textwrap import dedent
 
 import networkx as nx
 
@@ -66,7 +65,7 @@ def test_the_map():
 
 
 def test_the_breaks_are_a_bound_that_is_not_always_met():
-    breaks = cell("write-breaks").answer(find("write-breaks").solution)
+    breaks = cell("write-breaks").answer(find("write-breaks").solution_text)
     flips = pz.puzzles.Pancakes().census((1, 2, 3, 4, 5))
     assert all(breaks(stack) <= flips[stack] for stack in permutations(range(1, 6)))
     assert [breaks(stack) for stack in [(2, 1, 4, 3), (1, 3, 2), (3, 1, 2), (2, 3, 1)]] == [2] * 4
@@ -86,14 +85,14 @@ def test_a_negative_cost_fools_uniform_cost_search():
         def cost(self, state, move):
             return self.costs[state, move]
 
-    search = cell("write-uniform-cost").answer(find("write-uniform-cost").solution)
+    search = cell("write-uniform-cost").answer(find("write-uniform-cost").solution_text)
     assert search(Roads(), "S", "G") == ["G"]
 
 
 def test_the_solution_cells_are_the_solutions():
     for name in ("write-your-own-search", "pattern-databases", "learning-a-heuristic"):
         lesson = lesson_named(name)
-        solutions = [dedent(each.solution).strip() for each in lesson.exercises.values()]
+        solutions = [each.solution_text for each in lesson.exercises.values()]
         shown = [each.source for each in cells(lesson) if each.source.startswith("def our_")]
         assert shown
         assert all(re.sub("^def our_", "def ", source) in solutions for source in shown)

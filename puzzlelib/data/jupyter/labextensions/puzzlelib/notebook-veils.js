@@ -68,6 +68,11 @@ export class NotebookVeils extends Veils {
     const { widget } = cell;
     const showEditor = widget.showEditor.bind(widget);
     widget.showEditor = () => (isAsking(widget) ? this.keptShut.add(widget) : showEditor());
+    // Else a guess that is typed would be taken for commands: Y makes code of it, and X cuts it.
+    cell.node.addEventListener("keydown", (event) => {
+      const isTyped = event.key.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey);
+      if (isTyped && isAsking(widget)) event.stopPropagation();
+    });
   }
 
   drawPrediction(cell) {
