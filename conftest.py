@@ -10,6 +10,9 @@ import pytest
 
 PROGRESS_FOLDER = pytest.StashKey[str]()
 
+# It has no examples, and needs nbgrader, which only a grader installs.
+collect_ignore = ["puzzlelib/teaching/assignments/autograding.py"]
+
 
 def pytest_configure(config):
     # A shell starts a background job with Ctrl-C ignored, and the tests of Stop would never end.
