@@ -103,6 +103,13 @@ def test_an_earlier_releases_game_resumes_where_nothing_can_be_written(run, tmp_
     assert resume(run()).moves == [7, 8]
 
 
+def test_an_earlier_releases_game_pushes_no_other_out(run, tmp_path):
+    for steps in ([(3, 6)], [(7, 6), (4, 7), (5, 4)], [(7, 6), (4, 7), (3, 4), (0, 3)]):
+        play(run(), *steps)
+    shutil.copytree(STORED / "games-1", tmp_path / "progress-games", dirs_exist_ok=True)
+    assert len(offers(run())) == 4
+
+
 def test_a_new_game_does_not_take_the_place_of_the_one_on_offer(run):
     play(run(), (7, 6), (4, 7), (5, 4))
     play(game := run(), (3, 6))

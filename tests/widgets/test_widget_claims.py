@@ -31,3 +31,11 @@ def test_expansions_are_not_given_as_the_number_of_boards_within_reach():
     for panel in viewer._race["panels"]:
         assert panel["expanded"] > len(pz.slide.census(2))
         assert panel["ending"].startswith(f"✗ Unsolvable: after {panel['expanded']} boards,")
+
+
+def test_the_player_and_the_game_give_the_challenges_bound_as_the_readme_does():
+    challenge = pz.example("challenge")
+    player = pz.widgets.Player(pz.swap.solve(challenge, method="simple"))
+    assert player._scenes[0]["summary"] == "558 swaps; no plan has fewer than 330"
+    assert "fewer than 330" in player._still()
+    assert pz.widgets.SwapGame(challenge)._bound["moves"] == 330

@@ -8,7 +8,7 @@ board has several files, so that a new game does not take the place of the one b
 import hashlib
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from itertools import count
 from typing import Any
@@ -63,14 +63,16 @@ class Resumable(Played):
         notebook, *cell = self._place
         board = type(self).__name__, start, puzzle_and_goal
         self._names = [digest((cell, board, slot)) for slot in range(GAMES_PER_BOARD)]
-        # Files used to be named after the notebook too, and so were lost when it was renamed.
+        self._name = ""
+        # Earlier releases put the notebook's name in too. Such a file moves, if it can.
         old_name = digest(((notebook, *cell), *board))
-        if game := saved_games.read(old_name):
-            try:
+        game = saved_games.read(old_name)
+        if game and len(self._others()) < GAMES_PER_BOARD:
+            with suppress(OSError, TooNew):
                 self._add(game)
                 saved_games.forget(old_name)
-            except (OSError, TooNew):
-                self._names.append(old_name)
+        if saved_games.read(old_name):
+            self._names.append(old_name)
 
     def _deal(self, scene: dict[str, Any], **traits: Any) -> None:
         with self._turn, self.hold_sync():
