@@ -79,7 +79,7 @@ def _definition(function: FunctionType) -> Definition | None:
     for node in ast.walk(cell):
         match node:
             case ast.FunctionDef(code.co_name, decorator_list=decorators):
-                if [*decorators, node][0].lineno == code.co_firstlineno:
+                if (decorators[0] if decorators else node).lineno == code.co_firstlineno:
                     return node
             case ast.Lambda(body=body) if code.co_name == "<lambda>":  # a line may have several
                 if (body.end_lineno, body.end_col_offset) in ends:

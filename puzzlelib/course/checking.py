@@ -22,7 +22,7 @@ from .lessons import find, homes
 from .plain_values import unfolded
 
 # For each exercise checked in this kernel, its latest answer if that was right, and else None.
-LATEST: dict[str, Any] = {}
+LATEST: dict[str, object] = {}
 
 
 def check(name: str | Exercise, answer: Any = ...) -> Feedback:

@@ -210,6 +210,14 @@ def returned(got: Any, expected: Any = ...) -> Any:
     return got
 
 
+def a_list(got: Any, message: str, *case: Any) -> tuple[Any, ...]:
+    """The items of a list, or of anything like one, as plain values."""
+    items = plain(got)
+    if not isinstance(items, tuple):
+        raise Wrong(message, *case, got=got)
+    return items
+
+
 def yes_or_no(got: Any) -> bool:
     """What an `if` would make of a function's result."""
     if isinstance(got, np.ndarray) and got.size != 1:

@@ -33,7 +33,7 @@ def as_typed(solution: Solution) -> str:
 def _unannotated(code: str) -> str:
     """Only the annotated lines are written anew, so that comments and layout stay."""
     lines = code.splitlines()
-    edits = []
+    edits: list[tuple[ast.stmt, ast.expr, str]] = []
     for node in ast.walk(ast.parse(code)):
         match node:
             case ast.FunctionDef(name, arguments, returns=ast.expr() as last):

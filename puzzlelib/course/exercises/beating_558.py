@@ -1,18 +1,24 @@
 """The exercises of "Beating 558"."""
 
+# ruff: noqa: RUF005 (the lessons join lists with +)
+
+from collections.abc import Callable
+from functools import reduce
 from itertools import product
 from math import isqrt
 from typing import Any, TypeAlias
 
 from puzzlelib import swap
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, equals, returned, won
-from puzzlelib.course.plain_values import plain
+from puzzlelib.course.exercise import Exercise, Wrong, a_function, a_list, equals, returned, won
+from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.board import homes
+from puzzlelib.model.tiles import Step
 from puzzlelib.swap.greedy import greedy
 
 from .edge_plans import Grid, edges_in, square_grid, swapped
 
 Prices: TypeAlias = dict[tuple[int, int], int]
+Beam: TypeAlias = list[tuple[int, Grid, list[Step]]]
 
 
 def _prices(cells: int, power: int) -> Prices:
@@ -77,18 +83,13 @@ def _steps_the_beam(answer: Any) -> None:
 
 def _entries(got: Any, start: Grid, swaps: int, gains: dict[Grid, int]) -> list[Any]:
     """A learner's beam, if each entry tells the truth about itself."""
-    if not isinstance(plain(got), tuple):
-        raise Wrong("It should give a list of entries.", got=got)
     beam = []
-    for entry in plain(got):
+    for entry in a_list(got, "It should give a list of entries."):
         if not isinstance(entry, tuple) or len(entry) != 3:
             raise Wrong("Each entry should be `(gained, grid, plan)`.", got=got)
         gained, grid, plan = entry
         steps = edges_in(plan, square_grid(start))
-        end = start
-        for edge in steps:
-            end = swapped(end, edge)
-        if grid not in gains or grid != end or len(steps) != swaps:
+        if grid not in gains or grid != reduce(swapped, steps, start) or len(steps) != swaps:
             raise Wrong("An entry needs the grid after the swap, and the plan with it.", got=entry)
         if gained != gains[grid]:
             message = f"The total for `{grid}` should count every gain since the very start."
@@ -105,6 +106,40 @@ def _stalls(answer: Any) -> None:
     if step := next(greedy(homes(board, goal), board.shape), None):
         first, second = (board.tiles[cell] for cell in step)
         raise Wrong(f"Greedy can still gain, by swapping {first} and {second}.", board)
+
+
+edges: Callable[[int], list[Step]] = FROM_NOTEBOOK
+gain: Callable[[Grid, Step, Prices], int] = FROM_NOTEBOOK
+
+
+def my_greedy(grid: Grid, price: Prices) -> list[Step]:
+    plan: list[Step] = []
+    while True:
+        best = max(edges(len(grid)), key=lambda edge: gain(grid, edge, price))
+        if gain(grid, best, price) <= 0:
+            return plan
+        plan.append(best)
+        grid = swapped(grid, best)
+
+
+def my_next_beam(beam: Beam, width: int, price: Prices) -> Beam:
+    options = []
+    for gained, grid, plan in beam:
+        for edge in edges(len(grid)):
+            total = gained + gain(grid, edge, price)
+            options.append((total, grid, plan, edge))
+    options.sort(key=lambda option: option[0], reverse=True)
+
+    kept = []
+    seen = set()
+    for total, grid, plan, edge in options:
+        after = swapped(grid, edge)
+        if after not in seen:
+            seen.add(after)
+            kept.append((total, after, plan + [edge]))
+        if len(kept) == width:
+            break
+    return kept
 
 
 EXERCISES = [
@@ -128,16 +163,7 @@ EXERCISES = [
             "The key is `lambda edge: gain(grid, edge, price)`.",
             "`swapped` returns a new grid, so write `grid = swapped(grid, best)`.",
         ),
-        solution="""
-            def my_greedy(grid, price):
-                plan = []
-                while True:
-                    best = max(edges(len(grid)), key=lambda edge: gain(grid, edge, price))
-                    if gain(grid, best, price) <= 0:
-                        return plan
-                    plan.append(best)
-                    grid = swapped(grid, best)
-        """,
+        solution=my_greedy,
         explanation="If it took swaps that gain 0, it could swap two tiles to and fro for ever.",
         insight="It expands one grid for each swap that it makes. No search could do less.",
     ),
@@ -181,26 +207,7 @@ EXERCISES = [
             "Keep it only if `after not in seen`, and add `after` to `seen`. Leave the loop with "
             "`break` when `len(kept) == width`.",
         ),
-        solution="""
-            def my_next_beam(beam, width, price):
-                options = []
-                for gained, grid, plan in beam:
-                    for edge in edges(len(grid)):
-                        total = gained + gain(grid, edge, price)
-                        options.append((total, grid, plan, edge))
-                options.sort(key=lambda option: option[0], reverse=True)
-
-                kept = []
-                seen = set()
-                for total, grid, plan, edge in options:
-                    after = swapped(grid, edge)
-                    if after not in seen:
-                        seen.add(after)
-                        kept.append((total, after, plan + [edge]))
-                    if len(kept) == width:
-                        break
-                return kept
-        """,
+        solution=my_next_beam,
         explanation="Two ways to one grid have the same total, so it is no loss to keep the first.",
         insight="Each layer takes the same work, however deep it lies. BFS's layers explode.",
     ),

@@ -1,16 +1,28 @@
-"""Boards and rows to try a learner's function on, the smallest first."""
+"""Boards and rows to try a learner's function on, the smallest first, and one flood fill."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import permutations, product
 from random import Random
+from typing import Any, TypeAlias
 
 from puzzlelib import slide, swap
 from puzzlelib.model.board import Board
+from puzzlelib.search.algorithms import breadth_first
+
+Cell: TypeAlias = tuple[int, int]  # a row and a column
+Row: TypeAlias = tuple[int, ...]
+Rows: TypeAlias = Sequence[Sequence[Any]]
 
 # Every width and height to 7, and a few beyond: a rule can be right on small boards by luck.
 _SIDES = range(2, 8)
 _SIZES = [*product(_SIDES, _SIDES), (2, 8), (8, 2), (3, 9), (2, 10), (2, 11), (3, 12)]
 _SIZES_SMALLEST_FIRST = sorted([*_SIZES, (10, 10)], key=lambda size: size[0] * size[1])
+
+
+def distances(start: Any, ahead: Callable[[Any], Iterable[Any]]) -> dict[Any, int]:
+    """Every state that `start` reaches, nearest first, with its fewest moves."""
+    nodes = breadth_first(start, lambda state: enumerate(ahead(state)))
+    return {node.state: int(node.g) for node in nodes}
 
 
 def rows(longest: int = 5) -> Iterator[list[int]]:

@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import reduce
 from math import isqrt
 from typing import Any, TypeAlias
 
-from puzzlelib.course.exercise import Wrong
+from puzzlelib.course.exercise import Wrong, a_list
 from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.model.board import Board, arranged
 from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.tiles import Step
 from puzzlelib.runtime.guard import brief
+
+from .cases import distances
 
 Grid: TypeAlias = tuple[int, ...]
 
@@ -36,11 +39,8 @@ def square_grid(answer: Any) -> Board:
 
 def edges_in(plan: Any, board: Board) -> list[Step]:
     """A learner's list of edges, each with its smaller cell first."""
-    steps = plain(plan)
-    if not isinstance(steps, tuple):
-        raise Wrong("A plan should be a list of edges, such as `[(0, 1)]`.", board, got=plan)
     edges = []
-    for step in steps:
+    for step in a_list(plan, "A plan should be a list of edges, such as `[(0, 1)]`.", board):
         cells = whole_numbers(step)
         if cells is None or cells not in board.shape.edges:
             advice = "An edge is two neighbouring cells, counted from 0, and not two tiles."
@@ -103,22 +103,12 @@ class CountedSwaps:
     def route(self, plan: Any, start: Grid, goal: Grid) -> list[Step]:
         """A learner's plan, if it leads from the start to the goal."""
         steps = edges_in(plan, arranged(self.shape, start))
-        for edge in steps:
-            start = swapped(start, edge)
-        if start != goal:
+        if reduce(swapped, steps, start) != goal:
             raise Wrong("These swaps do not lead from the start to the goal.", got=plan)
         return steps
 
     def layers(self, start: Grid) -> dict[Grid, int]:
-        layer = {start: 0}
-        found = [start]
-        for grid in found:  # the list grows as we go
-            for edge in self.edges:
-                after = swapped(grid, edge)
-                if after not in layer:
-                    layer[after] = layer[grid] + 1
-                    found.append(after)
-        return layer
+        return distances(start, lambda grid: (swapped(grid, edge) for edge in self.edges))
 
     def __deepcopy__(self, memo: Any) -> "CountedSwaps":
         return self  # a learner's function gets copies, but the count must be the judge's

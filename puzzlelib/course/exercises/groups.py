@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from puzzlelib.course.exercise import Exercise, NotTried, Wrong, a_function, behaves_like, equals
+import puzzlelib as pz
+from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, equals, won
 from puzzlelib.model.board import Board
-from puzzlelib.model.errors import counted
 from puzzlelib.puzzles.loopover import Loopover, Shift
 from puzzlelib.theory.permutations import Permutation
 
@@ -27,15 +27,6 @@ _GENERATORS = (
 )
 
 
-def _generated(generators: list[Permutation]) -> set[Permutation]:
-    group: set[Permutation] = set()
-    newest = {Permutation()}
-    while newest:
-        group |= newest
-        newest = {member * generator for member in newest for generator in generators} - group
-    return group
-
-
 def _generates(answer: Any) -> None:
     function = a_function(answer)
     for texts in _GENERATORS:
@@ -45,7 +36,7 @@ def _generates(answer: Any) -> None:
         is_collection = isinstance(given, set | frozenset | list | tuple | dict)
         if not is_collection or not all(isinstance(item, Permutation) for item in given):
             raise Wrong("It should return a set of `pz.Permutation`s.", got=given)
-        group = _generated(generators)
+        group = my_generate(generators)
         missing = sorted(map(str, group - set(given)))
         extra = sorted(map(str, set(given) - group))
         if "()" in missing:
@@ -59,7 +50,7 @@ def _generates(answer: Any) -> None:
             raise Wrong("Some members are there twice. Return a set.", got=given)
 
 
-def _undone(moves: list[Shift]) -> list[Shift]:
+def undo(moves: list[Shift]) -> list[Shift]:
     return [(kind, number, _OPPOSITE[way]) for kind, number, way in reversed(moves)]
 
 
@@ -73,20 +64,28 @@ def _pairs_of_move_lists() -> Iterator[tuple[list[Shift], list[Shift]]]:
 
 
 def _solves_loopover(game: Any) -> None:
-    if not all(hasattr(game, trait) for trait in ("start", "moves", "solved_for_you")):
-        raise Wrong("The answer should be the game itself.", got=game)
-    if game.start != _THREE_ASTRAY.rows:
-        raise Wrong("This exercise is played on another board: run its cell again.", _THREE_ASTRAY)
-    if not game.moves:
-        raise NotTried("Play on the board, then run this cell again.")
-    if game.solved_for_you:
-        raise Wrong("That was the Solve button's work. Press Reset, and try it yourself.")
-    verdict = Loopover().check(_THREE_ASTRAY, game.moves)
-    if not verdict:
-        raise Wrong("The board is not solved yet. It stands like this:", Board(verdict.board))
+    won(_THREE_ASTRAY.rows, referee=Loopover().check)(game)
     if len(game.moves) > 10:
-        made = counted(len(game.moves), "move")
-        raise Wrong(f"Solved in {made}, but one set-up and one commutator will do. Press Reset.")
+        advice = "one set-up and one commutator will do. Press Reset."
+        raise Wrong(f"Solved in {len(game.moves)} moves, but {advice}")
+
+
+def my_generate(generators: list[Permutation]) -> set[Permutation]:
+    identity = pz.Permutation()
+    group = {identity}
+    waiting = [identity]
+    while waiting:
+        member = waiting.pop()
+        for generator in generators:
+            product = member * generator
+            if product not in group:
+                group.add(product)
+                waiting.append(product)
+    return group
+
+
+def my_commutator(a: list[Shift], b: list[Shift]) -> list[Shift]:
+    return a + b + undo(a) + undo(b)
 
 
 EXERCISES = [
@@ -98,20 +97,7 @@ EXERCISES = [
             "For each generator, work out `member * generator`. Is it in `group` already?",
             "If it is new, add it to `group`, and append it to `waiting` too.",
         ),
-        solution="""
-            def my_generate(generators):
-                identity = pz.Permutation()
-                group = {identity}
-                waiting = [identity]
-                while waiting:
-                    member = waiting.pop()
-                    for generator in generators:
-                        product = member * generator
-                        if product not in group:
-                            group.add(product)
-                            waiting.append(product)
-                return group
-        """,
+        solution=my_generate,
         explanation="Each member waits once, so the loop ends. By then no generator leads out of "
         "the set, so it holds every product of them.",
         insight="You have listed every board that a puzzle with these moves can reach.",
@@ -146,15 +132,15 @@ EXERCISES = [
     Exercise(
         "groups-commutator",
         behaves_like(
-            lambda a, b: a + b + _undone(a) + _undone(b),
+            my_commutator,
             _pairs_of_move_lists,
             {
-                lambda a, b: a + b + _undone(a + b): "That undoes `b` first, so everything "
+                lambda a, b: a + b + undo(a + b): "That undoes `b` first, so everything "
                 "cancels. Undo `a` first.",
-                lambda a, b: a + b + _undone(a): "That is a conjugate. Undo `b` as well.",
-                lambda a, b: _undone(b) + _undone(a) + b + a: "Moves are played in the order of "
+                lambda a, b: a + b + undo(a): "That is a conjugate. Undo `b` as well.",
+                lambda a, b: undo(b) + undo(a) + b + a: "Moves are played in the order of "
                 "the product, from the left: `a` comes first.",
-                lambda a, b: [a, b, _undone(a), _undone(b)]: "That is a list of four lists. Join "
+                lambda a, b: [a, b, undo(a), undo(b)]: "That is a list of four lists. Join "
                 "them with `+`.",
             },
         ),
@@ -162,10 +148,7 @@ EXERCISES = [
             "Play `a`, play `b`, undo `a`, undo `b`.",
             "`+` joins lists, and `undo(a)` is a list of moves too.",
         ),
-        solution="""
-            def my_commutator(a, b):
-                return a + b + undo(a) + undo(b)
-        """,
+        solution=my_commutator,
         explanation="A board after a move is the board times the move, so moves are played in "
         "the order in which the product is written.",
         insight="Since `a` and `b` are lists, either may be a whole trick of its own.",

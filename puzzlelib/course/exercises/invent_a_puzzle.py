@@ -8,6 +8,7 @@ from math import factorial
 from random import Random
 from typing import Any
 
+import puzzlelib as pz
 from puzzlelib.course import gaps
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import (
@@ -27,18 +28,13 @@ from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.runtime import runner
 from puzzlelib.runtime.guard import brief
 
+from .cases import Row
 from .off_limits import CENSUSES, SOLVERS
 
 _FEWEST_STATES = 8
 _FEWEST_LOOKALIKES = 3
 _MOST_STATES = 5000
 _SECONDS = 20  # for all the calls of a learner's rules
-
-Row = tuple[int, ...]
-
-
-def _turned(row: Row, place: int) -> Row:
-    return row[:place] + row[place : place + 3][::-1] + row[place + 3 :]
 
 
 def _rows() -> Iterator[Row]:
@@ -64,7 +60,7 @@ def _is_complete(answer: Any) -> None:
         return plain(returned(function(row)))
 
     for row, place in _turns():
-        turned = _turned(row, place)
+        turned = my_turn(row, place)
         if value(row) != value(turned):
             change = f"from {brief(value(row))} to {brief(value(turned))}"
             raise Wrong(f"This move changes its value {change}.", row, turned)
@@ -224,11 +220,49 @@ def _is_impossible(puzzle: Any) -> None:
         )
 
 
+def my_turn(row: Row, place: int) -> Row:
+    tiles = list(row)
+    tiles[place] = row[place + 2]
+    tiles[place + 2] = row[place]
+    return tuple(tiles)
+
+
+def my_invariant(row: Row) -> list[int]:
+    return sorted(row[::2])
+
+
+class Chameleons(pz.Puzzle):
+    def moves(self, state: Row) -> list[Any]:
+        return [gained for gained in range(3) if min(self.apply(state, gained)) >= 0]
+
+    def apply(self, state: Row, move: Any) -> Row:
+        counts = [count - 1 for count in state]
+        counts[move] += 3
+        return tuple(counts)
+
+
+class Mine(pz.Puzzle):
+    start = (1, 0, 0, 0, 0, 0, 0, 0, 0)
+    goal = (0, 0, 0, 0, 0, 0, 0, 0, 0)
+
+    def moves(self, state: Row) -> list[Any]:
+        return [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8)]
+
+    def apply(self, state: Row, move: Any) -> Row:
+        lamps = list(state)
+        for place in move:
+            lamps[place] = 1 - lamps[place]
+        return tuple(lamps)
+
+    def invariant(self, state: Row) -> int:
+        return (state[0] + state[2] + state[6] + state[8]) % 2
+
+
 EXERCISES = [
     Exercise(
         "invent-turn",
         behaves_like(
-            _turned,
+            my_turn,
             _turns,
             {
                 lambda row, place: row[::-1]: "That reverses the whole row, and not just three.",
@@ -241,13 +275,7 @@ EXERCISES = [
             "Make a list of the row, exchange the tiles at `place` and `place + 2`, and return a "
             "tuple.",
         ),
-        solution="""
-            def my_turn(row, place):
-                tiles = list(row)
-                tiles[place] = row[place + 2]
-                tiles[place + 2] = row[place]
-                return tuple(tiles)
-        """,
+        solution=my_turn,
         explanation="To reverse three tiles is to exchange the outer two.",
         insight="The same move again puts them back, so every move can be undone.",
     ),
@@ -259,10 +287,7 @@ EXERCISES = [
             "How far does a tile go in one move? Which places can it ever get to?",
             "`row[::2]` is every second tile. A move can change their order, so forget that.",
         ),
-        solution="""
-            def my_invariant(row):
-                return sorted(row[::2])
-        """,
+        solution=my_invariant,
         explanation="A tile moves two places or none. So the tiles on places 0, 2, 4 and so on "
         "only ever change places with one another.",
         insight="It told all the islands apart, on rows of up to nine tiles. That is an "
@@ -298,18 +323,7 @@ EXERCISES = [
             "moves, and write an `if` for each colour.",
             "In `apply`, take 1 from every count. Then the colour that is gained needs 3 more.",
         ),
-        solution="""
-            class Chameleons(pz.Puzzle):
-                def moves(self, state):
-                    return [gained for gained in range(3) if min(self.apply(state, gained)) >= 0]
-
-                def apply(self, state, move):
-                    counts = [count - 1 for count in state]
-                    counts[move] += 3
-                    return tuple(counts)
-
-            chameleons = Chameleons()
-        """,
+        solution=(Chameleons, "chameleons = Chameleons()"),
         explanation="A meeting is allowed if it leaves no count below 0. One method can call "
         "another, through `self`.",
         insight="The game, the solver, the referee and the map now all work on your rules.",
@@ -322,25 +336,7 @@ EXERCISES = [
             "column of the 3×3 grid.",
             "Look for a set of lamps of which every move switches an even number.",
         ),
-        solution="""
-            class Mine(pz.Puzzle):
-                start = (1, 0, 0, 0, 0, 0, 0, 0, 0)
-                goal = (0, 0, 0, 0, 0, 0, 0, 0, 0)
-
-                def moves(self, state):
-                    return [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8)]
-
-                def apply(self, state, move):
-                    lamps = list(state)
-                    for place in move:
-                        lamps[place] = 1 - lamps[place]
-                    return tuple(lamps)
-
-                def invariant(self, state):
-                    return (state[0] + state[2] + state[6] + state[8]) % 2
-
-            mine = Mine()
-        """,
+        solution=(Mine, "mine = Mine()"),
         explanation="Here is one of many. A move switches a row or a column of 3×3 lamps. That "
         "takes in two corners or none, so the number of lit corners keeps its parity.",
         insight="Your money is safe: no move that a player can ever make changes your invariant. "

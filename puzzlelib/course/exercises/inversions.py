@@ -7,8 +7,8 @@ from typing import Any
 import puzzlelib as pz
 from puzzlelib import swap
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, equals, won
-from puzzlelib.course.plain_values import members, plain
+from puzzlelib.course.exercise import Exercise, Wrong, a_function, a_list, behaves_like, equals, won
+from puzzlelib.course.plain_values import members
 from puzzlelib.model.errors import counted
 from puzzlelib.theory.inversions import inversions
 
@@ -18,13 +18,12 @@ from .off_limits import CENSUSES, SOLVERS
 _COUNTERS = (inversions, pz.inversion_pairs, pz.Permutation.inversions, swap.lower_bound)
 
 
-def _rows_of_any_numbers() -> Iterator[tuple[list[int]]]:
+def _rows_of_any_numbers() -> Iterator[list[int]]:
     for row in rows(longest=6):
-        yield (row,)
+        yield row
         if len(row) <= 4:
-            yield (spread(row),)
-            yield ([tile - 2 for tile in row],)
-    yield from zip(long_rows())
+            yield from (spread(row), [tile - 2 for tile in row])
+    yield from long_rows()
 
 
 def _pairs(row: list[int]) -> int:
@@ -33,11 +32,9 @@ def _pairs(row: list[int]) -> int:
 
 def _sorts_in_fewest_swaps(answer: Any) -> None:
     function = a_function(answer)
-    for (row,) in _rows_of_any_numbers():
+    for row in _rows_of_any_numbers():
         given = function(row)
-        swaps = plain(given)
-        if not isinstance(swaps, tuple):
-            raise Wrong("It should return a list of swaps, even an empty one.", got=given)
+        swaps = a_list(given, "It should return a list of swaps, even an empty one.")
         after = list(row)
         for pair in swaps:
             tiles = members(pair) or ()
@@ -53,6 +50,26 @@ def _sorts_in_fewest_swaps(answer: Any) -> None:
         if len(swaps) > inversions(row):
             made = counted(len(swaps), "swap")
             raise Wrong(f"Sorted in {made}, but some of them added an inversion.", got=given)
+
+
+def my_inversions(row: list[int]) -> int:
+    count = 0
+    for i in range(len(row)):
+        for j in range(i + 1, len(row)):
+            if row[i] > row[j]:
+                count += 1
+    return count
+
+
+def my_sort(row: list[int]) -> list[tuple[int, int]]:
+    row = list(row)
+    swaps = []
+    while row != sorted(row):
+        for i in range(len(row) - 1):
+            if row[i] > row[i + 1]:
+                swaps.append((row[i], row[i + 1]))
+                row[i], row[i + 1] = row[i + 1], row[i]
+    return swaps
 
 
 EXERCISES = [
@@ -88,15 +105,7 @@ EXERCISES = [
             "Use two loops, the inner one over `range(i + 1, len(row))`. Count the times that "
             "`row[i] > row[j]`.",
         ),
-        solution="""
-            def my_inversions(row):
-                count = 0
-                for i in range(len(row)):
-                    for j in range(i + 1, len(row)):
-                        if row[i] > row[j]:
-                            count += 1
-                return count
-        """,
+        solution=my_inversions,
         explanation="For each tile, count the smaller ones after it. That meets each pair once.",
         insight="Statisticians use this very count to measure how far two rankings disagree.",
         off_limits=OffLimits("Look at the pairs yourself.", *_COUNTERS, *SOLVERS, *CENSUSES),
@@ -109,17 +118,7 @@ EXERCISES = [
             "Sweep along with `for i in range(len(row) - 1)`, comparing `row[i]` and `row[i + 1]`.",
             "One sweep may not be enough. Put it inside `while row != sorted(row)`.",
         ),
-        solution="""
-            def my_sort(row):
-                row = list(row)
-                swaps = []
-                while row != sorted(row):
-                    for i in range(len(row) - 1):
-                        if row[i] > row[i + 1]:
-                            swaps.append((row[i], row[i + 1]))
-                            row[i], row[i + 1] = row[i + 1], row[i]
-                return swaps
-        """,
+        solution=my_sort,
         explanation="Each swap mends one inversion, and the sweeps go on until none is left.",
         insight="You never looked ahead, and still no plan is shorter. We are about to prove it.",
         off_limits=OffLimits("Choose the swaps yourself.", *SOLVERS),

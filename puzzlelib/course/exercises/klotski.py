@@ -1,6 +1,6 @@
 """The exercises of "Klotski"."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations, groupby, islice, pairwise, product
 from math import factorial
 from random import Random
@@ -118,11 +118,9 @@ def _pieces_in_rooms() -> Iterator[tuple[Cells, Cells]]:
             yield piece, piece.union(random.sample(box, len(box) * 2 // 3))
 
 
-def _places(piece: Cells, room: Cells) -> set[Cells]:
-    shifts = nx.grid_2d_graph(range(-5, 6), range(-5, 6))
-    shifted = {(down, by): frozenset((r + down, c + by) for r, c in piece) for down, by in shifts}
-    fitting = shifts.subgraph(shift for shift in shifts if shifted[shift] <= room)
-    return {shifted[shift] for shift in nx.node_connected_component(fitting, (0, 0))}
+def steps(piece: Cells) -> list[Cells]:
+    shifts = ((1, 0), (-1, 0), (0, 1), (0, -1))
+    return [frozenset((r + down, c + across) for r, c in piece) for down, across in shifts]
 
 
 def _lists_the_places(answer: Any) -> None:
@@ -131,7 +129,7 @@ def _lists_the_places(answer: Any) -> None:
         got = members(returned(places_for(piece, room)))
         if got is None or not all(isinstance(place, frozenset) for place in got):
             raise Wrong("It should give a list of places, each a frozenset of cells.", got=got)
-        expected = _places(piece, room)
+        expected = set(my_places(piece, room))
         if piece not in got:
             fault = "Include the place where the piece stands."
         elif not all(place <= room for place in got):
@@ -198,19 +196,15 @@ def _fault(route: Any, start: str, maze: Any, to_go: dict[str, int]) -> str:
     return ""
 
 
-def _lengths(steps: list[tuple[str, str]]) -> tuple[int, int, int]:
-    return len(list(groupby(piece for piece, _ in steps))), len(list(groupby(steps))), len(steps)
-
-
-def _step_lists() -> Iterator[tuple[Any, ...]]:
+def _step_lists() -> Iterator[list[Any]]:
     steps = list(product("ab", "DL"))
     for length in (1, 2, 3, 4, 0):
-        yield from ((list(plan),) for plan in product(steps, repeat=length))
+        yield from map(list, product(steps, repeat=length))
     steps = list(product("aAK", "UDLR"))
-    yield from ((list(plan),) for plan in product(steps, repeat=2))
+    yield from map(list, product(steps, repeat=2))
     random = Random(0)
     for length in range(5, 30):
-        yield (random.choices(random.sample(steps, 3), k=length),)
+        yield random.choices(random.sample(steps, 3), k=length)
 
 
 def _is_overestimated(answer: Any) -> None:
@@ -228,6 +222,35 @@ def _is_overestimated(answer: Any) -> None:
             raise Wrong("That layout is too roomy to check. Try one with fewer pieces.", layout)
     distance = f"{layout.target} is {counted(estimate, 'step')} from the exit"
     raise Wrong(f"Here {distance}, and no plan has fewer moves than that.", layout)
+
+
+def my_state(pieces: Pieces) -> tuple[Any, ...]:
+    return tuple(sorted(tuple(cells) for cells in pieces.values()))
+
+
+def my_places(piece: Cells, room: Cells) -> list[Cells]:
+    found = [piece]
+    for place in found:
+        for ahead in steps(place):
+            if ahead <= room and ahead not in found:
+                found.append(ahead)
+    return found
+
+
+def my_route(state: str, neighbours: Callable[[str], list[str]], to_go: Any) -> list[str]:
+    route = [state]
+    while to_go[route[-1]] > 0:
+        route.append(min(neighbours(route[-1]), key=to_go.get))
+    return route
+
+
+def my_lengths(steps: list[Any]) -> tuple[int, int, int]:
+    pieces, slides, last = 0, 0, (None, None)
+    for step in steps:
+        pieces += step[0] != last[0]
+        slides += step != last
+        last = step
+    return pieces, slides, len(steps)
 
 
 EXERCISES = [
@@ -274,10 +297,7 @@ EXERCISES = [
             "Sort the pieces, or put them in a `frozenset`. A list cannot go in a set, but a tuple "
             "can.",
         ),
-        solution="""
-            def my_state(pieces):
-                return tuple(sorted(tuple(cells) for cells in pieces.values()))
-        """,
+        solution=my_state,
         explanation="A piece's cells tell both its shape and its place, so the name adds nothing. "
         "Sorting gives every naming the same order.",
         insight="A search sees only your value, so it will never explore one state twice.",
@@ -290,15 +310,7 @@ EXERCISES = [
             "It fits if `ahead <= room`. Without `ahead not in found`, the piece would step to "
             "and fro for ever.",
         ),
-        solution="""
-            def my_places(piece, room):
-                found = [piece]
-                for place in found:
-                    for ahead in steps(place):
-                        if ahead <= room and ahead not in found:
-                            found.append(ahead)
-                return found
-        """,
+        solution=my_places,
         explanation="This is breadth-first search, whose states are the places of one piece. The "
         "list is both its queue and its record of what it has seen.",
         insight="It never asks what shape the piece is, so it would do for an L or a T as well.",
@@ -310,13 +322,7 @@ EXERCISES = [
             "Carry on while `to_go[route[-1]]` is more than 0.",
             "`min(neighbours(route[-1]), key=to_go.get)` is a neighbour nearest to a goal.",
         ),
-        solution="""
-            def my_route(state, neighbours, to_go):
-                route = [state]
-                while to_go[route[-1]] > 0:
-                    route.append(min(neighbours(route[-1]), key=to_go.get))
-                return route
-        """,
+        solution=my_route,
         explanation="A state at distance d > 0 has a neighbour at d − 1: the next on a shortest "
         "route. None is nearer than that, so the walk arrives in exactly d moves.",
         insight="With the true distance as its heuristic, a search never takes a wrong turn.",
@@ -324,13 +330,13 @@ EXERCISES = [
     Exercise(
         "metrics",
         behaves_like(
-            _lengths,
+            my_lengths,
             _step_lists,
             {
                 lambda steps: (len(dict(steps)), len(set(steps)), len(steps)): "Coming back to a "
                 "piece or a direction later on starts a new move.",
                 lambda steps: (
-                    _lengths(steps)[0],
+                    my_lengths(steps)[0],
                     len(list(groupby(way for _, way in steps))),
                     len(steps),
                 ): "A new piece starts a new slide, even in the same direction.",
@@ -341,15 +347,7 @@ EXERCISES = [
             "A move begins when the piece changes. A slide begins when the piece or the direction "
             "does. The first step begins both.",
         ),
-        solution="""
-            def my_lengths(steps):
-                pieces, slides, last = 0, 0, (None, None)
-                for step in steps:
-                    pieces += step[0] != last[0]
-                    slides += step != last
-                    last = step
-                return pieces, slides, len(steps)
-        """,
+        solution=my_lengths,
         explanation="Each metric cuts the same list of steps into runs, and counts the runs.",
         insight="Whatever begins a move also begins a slide, so pieces ≤ slides ≤ steps, for every "
         "plan and hence for the best ones.",

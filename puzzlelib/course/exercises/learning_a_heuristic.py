@@ -1,7 +1,6 @@
 """The exercises of "Learning a heuristic"."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from random import Random
 from string import ascii_lowercase
 from typing import Any
@@ -11,6 +10,9 @@ from puzzlelib.course.exercise import Exercise, behaves_like
 # So that a failing case can be read, a "board" here is a word, and its features are its letters.
 _Examples = list[tuple[str, int]]
 _Weights = dict[str, float]
+_Features = Callable[[str], list[str]]
+_Heuristic = Callable[[str], float]
+_Neighbours = dict[str, list[str]]
 
 
 def _close(got: Any, expected: Any) -> bool:
@@ -37,10 +39,6 @@ def _errors(h: Callable[[str], float], examples: _Examples) -> list[float]:
     return [h(word) - distance for word, distance in examples]
 
 
-def _total_error(h: Callable[[str], float], examples: _Examples) -> float:
-    return sum(map(abs, _errors(h, examples)))
-
-
 def _scoring_cases() -> Iterator[tuple[Callable[[str], int], _Examples]]:
     return ((len, examples) for examples in _example_lists())
 
@@ -54,21 +52,6 @@ def _weighing_cases() -> Iterator[tuple[_Weights, list[str]]]:
     yield dict.fromkeys(ascii_lowercase, 0.5), list(ascii_lowercase)
 
 
-def _trained(
-    examples: _Examples,
-    features: Callable[[str], list[str]],
-    rounds: int,
-    rate: float,
-    way: int = 1,
-) -> _Weights:
-    weights: _Weights = {}
-    for word, distance in examples * rounds:
-        error = distance - sum(weights.get(feature, 0) for feature in features(word))
-        for feature in features(word):
-            weights[feature] = weights.get(feature, 0) + way * rate * error
-    return weights
-
-
 def _training_cases() -> Iterator[tuple[_Examples, Any, int, float]]:
     """`list` gives the letters of a word."""
     for rounds, rate in ((1, 0.25), (2, 0.25), (5, 0.1)):
@@ -77,17 +60,14 @@ def _training_cases() -> Iterator[tuple[_Examples, Any, int, float]]:
     yield [("big garden", 8), ("big roof", 2)], str.split, 1, 0.25
 
 
-def _improved(
-    old: _Weights, neighbours: dict[str, list[str]], goal: str, pick: Any = min
-) -> _Weights:
-    new = {state: 1 + pick(old[other] for other in neighbours[state]) for state in old}
-    return new | {goal: 0}
+def _improved_by_the_worst(old: _Weights, neighbours: _Neighbours, goal: str) -> _Weights:
+    return {state: 1 + max(old[other] for other in neighbours[state]) for state in old} | {goal: 0}
 
 
-def _improved_in_place(old: _Weights, neighbours: dict[str, list[str]], goal: str) -> _Weights:
+def _improved_in_place(old: _Weights, neighbours: _Neighbours, goal: str) -> _Weights:
     new = dict(old)
     for state in new:
-        new[state] = _improved(new, neighbours, goal)[state]
+        new[state] = improve(new, neighbours, goal)[state]
     return new
 
 
@@ -103,14 +83,53 @@ def _improving_cases() -> Iterator[tuple[dict[str, int], dict[str, list[str]], s
     yield guesses, {state: list(ascii_lowercase.replace(state, "")) for state in guesses}, "a"
 
 
+def mean_error(h: _Heuristic, examples: _Examples) -> float:
+    total = sum(abs(h(board) - distance) for board, distance in examples)
+    return total / len(examples)
+
+
+def weigh(weights: _Weights, found: list[str]) -> float:
+    return sum(weights.get(feature, 0) for feature in found)
+
+
+add_up = weigh  # as the lesson calls it from here on
+
+
+def train(examples: _Examples, features: _Features, rounds: int, rate: float) -> _Weights:
+    weights: _Weights = {}
+    for _ in range(rounds):
+        for board, distance in examples:
+            found = features(board)
+            error = distance - add_up(weights, found)
+            for feature in found:
+                weights[feature] = weights.get(feature, 0) + rate * error
+    return weights
+
+
+def overshoot(h: _Heuristic, examples: _Examples) -> float:
+    worst: float = 0
+    for board, distance in examples:
+        worst = max(worst, h(board) - distance)
+    return worst
+
+
+def improve(guesses: _Weights, neighbours: _Neighbours, goal: str) -> _Weights:
+    better = {}
+    for state in guesses:
+        better[state] = 1 + min(guesses[other] for other in neighbours[state])
+    better[goal] = 0
+    return better
+
+
 EXERCISES = [
     Exercise(
         "learn-error",
         behaves_like(
-            lambda h, examples: _total_error(h, examples) / len(examples),
+            mean_error,
             _scoring_cases,
             {
-                _total_error: "That is the total. Divide by the number of examples.",
+                lambda h, examples: mean_error(h, examples) * len(examples): "That is the total. "
+                "Divide by the number of examples.",
                 lambda h, examples: sum(_errors(h, examples)) / len(examples): "Too high and too "
                 "low must not cancel: use `abs`.",
             },
@@ -120,18 +139,14 @@ EXERCISES = [
             "`for board, distance in examples` takes each pair apart.",
             "Add up `abs(h(board) - distance)`, and divide by `len(examples)`.",
         ),
-        solution="""
-            def mean_error(h, examples):
-                total = sum(abs(h(board) - distance) for board, distance in examples)
-                return total / len(examples)
-        """,
+        solution=mean_error,
         explanation="A guess that is 3 too high counts the same as one that is 3 too low.",
         insight="This score does not care on which side a guess errs. A* does.",
     ),
     Exercise(
         "learn-weigh",
         behaves_like(
-            lambda weights, found: sum(weights.get(feature, 0) for feature in found),
+            weigh,
             _weighing_cases,
             {
                 lambda weights, _: sum(weights.values()): "Add only the features in `found`.",
@@ -141,23 +156,22 @@ EXERCISES = [
             same=_close,
         ),
         hints=("`weights.get(feature, 0)` is 0 for a feature that has no weight.",),
-        solution="""
-            def weigh(weights, found):
-                return sum(weights.get(feature, 0) for feature in found)
-        """,
+        solution=weigh,
         explanation="Each feature that the board has adds its own weight.",
         insight="With no weights at all, every guess is 0. That is where learning starts.",
     ),
     Exercise(
         "learn-train",
         behaves_like(
-            _trained,
+            train,
             _training_cases,
             {
-                partial(_trained, way=-1): "If the guess is too low, the weights must go up.",
-                lambda examples, features, _, rate: _trained(examples, features, 1, rate): "Go "
+                lambda examples, features, rounds, rate: train(examples, features, rounds, -rate): (
+                    "If the guess is too low, the weights must go up."
+                ),
+                lambda examples, features, _, rate: train(examples, features, 1, rate): "Go "
                 "through the examples `rounds` times, and keep the weights between rounds.",
-                lambda examples, features, rounds, _: _trained(examples, features, rounds, 1): "A "
+                lambda examples, features, rounds, _: train(examples, features, rounds, 1): "A "
                 "weight changes by `rate` times the error, and not by all of it.",
             },
             same=_same_weights,
@@ -168,24 +182,14 @@ EXERCISES = [
             "For each feature in `found`, set `weights[feature]` to `weights.get(feature, 0)` plus "
             "`rate * error`.",
         ),
-        solution="""
-            def train(examples, features, rounds, rate):
-                weights = {}
-                for _ in range(rounds):
-                    for board, distance in examples:
-                        found = features(board)
-                        error = distance - add_up(weights, found)
-                        for feature in found:
-                            weights[feature] = weights.get(feature, 0) + rate * error
-                return weights
-        """,
+        solution=train,
         explanation="Only the features that the board has can be to blame, so only they change.",
         insight="Nothing in it is about tiles. It would learn the price of a house just as well.",
     ),
     Exercise(
         "learn-overshoot",
         behaves_like(
-            lambda h, examples: max(0, *_errors(h, examples)),
+            overshoot,
             _scoring_cases,
             {
                 lambda h, examples: max(_errors(h, examples)): "If none is too high, give 0.",
@@ -195,23 +199,17 @@ EXERCISES = [
             same=_close,
         ),
         hints=("Start from 0, and keep the largest `h(board) - distance` that you meet.",),
-        solution="""
-            def overshoot(h, examples):
-                worst = 0
-                for board, distance in examples:
-                    worst = max(worst, h(board) - distance)
-                return worst
-        """,
+        solution=overshoot,
         explanation="There is no `abs` this time: only one side of the truth is dangerous.",
         insight="A mean forgives a rare bad guess. A guarantee depends on the very worst.",
     ),
     Exercise(
         "learn-improve",
         behaves_like(
-            _improved,
+            improve,
             _improving_cases,
             {
-                partial(_improved, pick=max): "A plan goes on by the best neighbour: the lowest.",
+                _improved_by_the_worst: "A plan goes on by the best neighbour: the lowest.",
                 lambda old, neighbours, _: {
                     state: 1 + min(map(old.get, neighbours[state])) for state in old
                 }: "The goal needs no move: its guess is 0.",
@@ -222,14 +220,7 @@ EXERCISES = [
             "Make a new dictionary, with an entry for each state of `guesses`.",
             "Away from the goal it is `1 + min(guesses[other] for other in neighbours[state])`.",
         ),
-        solution="""
-            def improve(guesses, neighbours, goal):
-                better = {}
-                for state in guesses:
-                    better[state] = 1 + min(guesses[other] for other in neighbours[state])
-                better[goal] = 0
-                return better
-        """,
+        solution=improve,
         explanation="The 0 at the goal is the only true figure that it is ever given.",
         insight="It asks only for the rules. No board had to be solved first.",
     ),

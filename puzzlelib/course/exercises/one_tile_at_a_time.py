@@ -1,9 +1,10 @@
 """The exercises of "One tile at a time"."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from typing import Any
 
+import puzzlelib as pz
 from puzzlelib import swap
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import (
@@ -17,10 +18,11 @@ from puzzlelib.course.exercise import (
     won,
 )
 from puzzlelib.course.plain_values import plain, whole_numbers
+from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.board import Board
 from puzzlelib.theory.inversions import inversions
 
-from .cases import grids
+from .cases import Cell, grids
 from .off_limits import SOLVERS
 
 BEGUN = Board("1 12 9 7 / 5 3 16 10 / 14 8 2 15 / 6 11 4 13")
@@ -37,10 +39,6 @@ def _carried_home(game: Any) -> None:
         raise Wrong("The 9 is not home yet. The board stands like this:", game.board)
     if len(game.moves) > 4:
         raise Wrong(f"That took {len(game.moves)} swaps, but 4 will do. Press Reset.")
-
-
-def _order(height: int, width: int) -> list[int]:
-    return [row * width + column + 1 for column in range(width) for row in range(height)]
 
 
 def _sizes() -> Iterator[tuple[int, ...]]:
@@ -98,6 +96,38 @@ def _half(board: Board) -> int:
     return swap.manhattan(board) // 2
 
 
+positions: Callable[[Board], dict[int, Cell]] = FROM_NOTEBOOK
+homes: Callable[[Board], dict[int, Cell]] = FROM_NOTEBOOK
+by_columns: Callable[[dict[int, Cell]], list[int]] = FROM_NOTEBOOK
+move: Callable[[dict[int, Cell], int, Cell], tuple[int, int]] = FROM_NOTEBOOK
+
+
+def my_order(height: int, width: int) -> list[int]:
+    return [r * width + c + 1 for c in range(width) for r in range(height)]
+
+
+def my_simple(board: Board) -> list[tuple[int, int]]:
+    where = positions(board)
+    home = homes(board)
+    swaps = []
+    for tile in by_columns(home):
+        while where[tile] != home[tile]:
+            r, c = where[tile]
+            if r < home[tile][0]:
+                cell = (r + 1, c)
+            elif r > home[tile][0]:
+                cell = (r - 1, c)
+            else:
+                cell = (r, c - 1)
+            swaps.append(move(where, tile, cell))
+    return swaps
+
+
+def my_bound(board: Board) -> int:
+    half = pz.swap.manhattan(board) // 2
+    return half if half % 2 == pz.inversions(board) % 2 else half + 1
+
+
 EXERCISES = [
     Exercise(
         "carry",
@@ -111,24 +141,21 @@ EXERCISES = [
     Exercise(
         "order",
         behaves_like(
-            _order,
+            my_order,
             _sizes,
             {
                 lambda h, w: list(range(1, h * w + 1)): "That is row by row. Go down the columns.",
-                lambda h, w: [tile - 1 for tile in _order(h, w)]: "Tiles are numbered from 1.",
+                lambda h, w: [tile - 1 for tile in my_order(h, w)]: "Tiles are numbered from 1.",
                 lambda h, w: [r * h + c + 1 for c in range(w) for r in range(h)]: "A step down a "
                 "column adds the width, not the height.",
-                lambda h, w: _order(w, h): "Have the height and the width changed places?",
+                lambda h, w: my_order(w, h): "Have the height and the width changed places?",
             },
         ),
         hints=(
             "The outer loop goes over the columns, and the inner loop over the rows.",
             "Counting both from 0, row `r` and column `c` is the home of `r * width + c + 1`.",
         ),
-        solution="""
-            def my_order(height, width):
-                return [r * width + c + 1 for c in range(width) for r in range(height)]
-        """,
+        solution=my_order,
         explanation="Each step down a column adds the width. The first `for` is the outer loop.",
         insight="On the challenge's grid that is 1, 11, 21 and so on to 91, and only then 2.",
     ),
@@ -142,23 +169,7 @@ EXERCISES = [
             "`swaps.append(move(where, tile, cell))` makes the move and records it. At the end, "
             "return `swaps`.",
         ),
-        solution="""
-            def my_simple(board):
-                where = positions(board)
-                home = homes(board)
-                swaps = []
-                for tile in by_columns(home):
-                    while where[tile] != home[tile]:
-                        r, c = where[tile]
-                        if r < home[tile][0]:
-                            cell = (r + 1, c)
-                        elif r > home[tile][0]:
-                            cell = (r - 1, c)
-                        else:
-                            cell = (r, c - 1)
-                        swaps.append(move(where, tile, cell))
-                return swaps
-        """,
+        solution=my_simple,
         explanation="Look the tile up afresh at every step, since earlier turns have pushed it "
         "about. It never needs to go right: the columns left of its home are full.",
         insight="Run the cells below again, and it is your solver that sorts the challenge.",
@@ -195,8 +206,8 @@ EXERCISES = [
     Exercise(
         "bound",
         behaves_like(
-            lambda board: _half(board) + (_half(board) - inversions(board)) % 2,
-            lambda: ((board,) for board in grids()),
+            my_bound,
+            grids,
             {
                 _half: "Half of M has the wrong parity here.",
                 swap.manhattan: "One swap moves two tiles, so halve M.",
@@ -209,11 +220,7 @@ EXERCISES = [
             "Start from `half = pz.swap.manhattan(board) // 2`.",
             "Compare `half % 2` with `pz.inversions(board) % 2`.",
         ),
-        solution="""
-            def my_bound(board):
-                half = pz.swap.manhattan(board) // 2
-                return half if half % 2 == pz.inversions(board) % 2 else half + 1
-        """,
+        solution=my_bound,
         explanation="It is the first number, from half of M upwards, that has the right parity.",
         insight="Every plan has this bound's parity, so the gap between them is always even.",
         off_limits=OffLimits(

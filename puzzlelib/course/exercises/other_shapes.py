@@ -22,6 +22,8 @@ from puzzlelib.model.errors import counted
 from puzzlelib.model.shapes import is_graph
 from puzzlelib.slide.wilson.classification import large_number
 
+from .cases import Row
+
 
 def connected_graphs() -> Iterator[Any]:
     """All on 3 to 6 vertices, the sparse ones on 7, and some too large to search."""
@@ -51,18 +53,10 @@ def _boards_on_graphs() -> Iterator[tuple[Any, tuple[int, ...]]]:
             yield graph, tuple(tiles)
 
 
-def _slides(graph: Any, tiles: tuple[int, ...]) -> list[tuple[int, ...]]:
-    boards = []
-    for vertex in graph[tiles.index(0)]:
-        trade = {0: tiles[vertex], tiles[vertex]: 0}
-        boards.append(tuple(trade.get(tile, tile) for tile in tiles))
-    return boards
-
-
 def _lists_the_slides(answer: Any) -> None:
     slides = a_function(answer)
     for graph, tiles in _boards_on_graphs():
-        expected = _slides(graph, tiles)
+        expected = my_slides(graph, tiles)
         got = returned(slides(graph, tiles), expected)
         if not members(got) or not all(isinstance(board, tuple) for board in got):
             advice = "`tuple(after)` makes one, which can go in a set."
@@ -106,6 +100,27 @@ def _house_is_solved(game: Any) -> None:
     won(Board([2, 1, 3, 4, 0], graph=nx.house_graph()), referee=slide.check)(game)
 
 
+def my_slides(graph: Any, tiles: Row) -> list[Row]:
+    blank = tiles.index(0)
+    boards = []
+    for vertex in graph[blank]:
+        after = list(tiles)
+        after[blank] = tiles[vertex]
+        after[vertex] = 0
+        boards.append(tuple(after))
+    return boards
+
+
+def my_cut_vertices(graph: Any) -> list[Any]:
+    found = []
+    for vertex in graph:
+        rest = graph.copy()
+        rest.remove_node(vertex)
+        if not nx.is_connected(rest):
+            found.append(vertex)
+    return found
+
+
 EXERCISES = [
     Exercise(
         "ring",
@@ -137,17 +152,7 @@ EXERCISES = [
             "The blank's vertex gets `tiles[vertex]`, and `vertex` gets 0. Then append "
             "`tuple(after)`.",
         ),
-        solution="""
-            def my_slides(graph, tiles):
-                blank = tiles.index(0)
-                boards = []
-                for vertex in graph[blank]:
-                    after = list(tiles)
-                    after[blank] = tiles[vertex]
-                    after[vertex] = 0
-                    boards.append(tuple(after))
-                return boards
-        """,
+        solution=my_slides,
         explanation="Each neighbour of the blank gives one board. Each starts from a fresh copy, "
         "so that one slide does not spoil the next.",
         insight="There are no rows or columns in it, and no special case for a corner or a side. "
@@ -175,7 +180,7 @@ EXERCISES = [
         "cut-vertices",
         behaves_like(
             lambda graph: sorted(nx.articulation_points(graph)),
-            lambda: zip(connected_graphs()),
+            connected_graphs,
             {
                 lambda graph: [v for v in graph if len(graph[v]) > 1]: "A vertex may have several "
                 "neighbours and cut nothing, if there is another way round.",
@@ -188,16 +193,7 @@ EXERCISES = [
             "Try each vertex in turn: take it out, and see whether the rest is connected.",
             "Take it out of a fresh copy each time, so that the graph itself stays whole.",
         ),
-        solution="""
-            def my_cut_vertices(graph):
-                found = []
-                for vertex in graph:
-                    rest = graph.copy()
-                    rest.remove_node(vertex)
-                    if not nx.is_connected(rest):
-                        found.append(vertex)
-                return found
-        """,
+        solution=my_cut_vertices,
         explanation="This is the definition, tried on each vertex.",
         insight="`nx.articulation_points` finds them all in a single walk through the graph.",
     ),

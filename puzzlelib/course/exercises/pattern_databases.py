@@ -1,7 +1,9 @@
 """The exercises of "Pattern databases"."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
+from heapq import heappop, heappush
 from math import comb, perm
 from statistics import mean
 from typing import Any
@@ -22,7 +24,6 @@ from puzzlelib.model.board import Board
 from puzzlelib.model.errors import counted
 from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.tiles import BLANK
-from puzzlelib.search.algorithms import best_first, zero
 from puzzlelib.slide.patterns import pattern_costs
 
 _TILES = frozenset(range(1, 9))
@@ -40,25 +41,21 @@ _HOMES = [
 ]
 
 
-def _table(home: _View, side: int, nameless_cost: int) -> dict[_View, float]:
-    def neighbours(view: _View) -> Iterator[tuple[int, _View]]:
-        """A move is known here by its cost."""
-        blank, cells = view
-        for ahead in rectangle(side, side).neighbours[blank]:
-            moved = tuple(blank if cell == ahead else cell for cell in cells)
-            yield (1 if ahead in cells else nameless_cost), (ahead, moved)
-
-    nodes = best_first(home, neighbours, zero, cost=lambda _, cost: cost)
-    return {node.state: node.g for node in nodes}
+def next_views(view: _View, side: int) -> list[_View]:
+    blank, cells = view
+    return [
+        (ahead, tuple(blank if cell == ahead else cell for cell in cells))
+        for ahead in rectangle(side, side).neighbours[blank]
+    ]
 
 
-def _builds_tables(nameless_cost: int, too_high: str, too_low: str) -> Judge:
+def _builds_tables(ours: Callable[..., dict[_View, int]], too_high: str, too_low: str) -> Judge:
     def judge(answer: Any) -> None:
         for home, side in _HOMES:
             table = a_function(answer)(home, side)
             if not isinstance(table, Mapping):
                 raise Wrong("It should return the table, a dictionary.", got=table)
-            right = _table(home, side, nameless_cost)
+            right = ours(home, side)
             for view, cost in right.items():
                 if view not in table:
                     advice = "Does each new view get an entry, and join the frontier?"
@@ -114,10 +111,10 @@ def _renamed(rows: Sequence[Sequence[Any]]) -> list[list[int]]:
     return [[t and (t - 1) % side * side + (t - 1) // side + 1 for t in row] for row in rows]
 
 
-def _square_boards() -> Iterator[tuple[Board]]:
-    yield (slide.target("rows", 3),)  # before the census, so that an untouched cell is quick
-    yield from ((board,) for distance in range(1, 4) for board in slide.census(3).at(distance))
-    yield from ((slide.shuffle(side, seed),) for side in (3, 2, 4, 5, 6, 7) for seed in range(5))
+def _square_boards() -> Iterator[Board]:
+    yield slide.target("rows", 3)  # before the census, so that an untouched cell is quick
+    yield from (board for distance in range(1, 4) for board in slide.census(3).at(distance))
+    yield from (slide.shuffle(side, seed) for side in (3, 2, 4, 5, 6, 7) for seed in range(5))
 
 
 _are_the_possible_distances = in_any_order(
@@ -133,11 +130,46 @@ _are_the_possible_distances = in_any_order(
 )
 
 
+def build(home: _View, side: int) -> dict[_View, int]:
+    table = {home: 0}
+    frontier = deque([home])
+    while frontier:
+        view = frontier.popleft()
+        for after in next_views(view, side):
+            if after not in table:
+                table[after] = table[view] + 1
+                frontier.append(after)
+    return table
+
+
+def build_own(home: _View, side: int) -> dict[_View, int]:
+    table = {home: 0}
+    frontier = [(0, home)]
+    while frontier:
+        cost, view = heappop(frontier)
+        for after in next_views(view, side):
+            new_cost = cost if after[1] == view[1] else cost + 1
+            if after not in table or new_cost < table[after]:
+                table[after] = new_cost
+                heappush(frontier, (new_cost, after))
+    return table
+
+
+def mirror(board: Board) -> list[list[int]]:
+    side = len(board.rows)
+    rows = [[0] * side for _ in range(side)]
+    for tile in range(1, side * side):
+        row, column = board.position(tile)
+        home_row, home_column = divmod(tile - 1, side)
+        rows[column][row] = home_column * side + home_row + 1
+    return rows
+
+
 EXERCISES = [
     Exercise(
         "table-build",
         _builds_tables(
-            nameless_cost=1,
+            build,
             too_high="Take the view that has waited longest, and never change an entry.",
             too_low="A new view is one move further off than the view that it came from.",
         ),
@@ -145,18 +177,7 @@ EXERCISES = [
             "`frontier.popleft()` takes the oldest view, and `frontier.append` adds one.",
             "A view is new if it is `not in table`. Its entry is `table[view] + 1`.",
         ),
-        solution="""
-            def build(home, side):
-                table = {home: 0}
-                frontier = deque([home])
-                while frontier:
-                    view = frontier.popleft()
-                    for after in next_views(view, side):
-                        if after not in table:
-                            table[after] = table[view] + 1
-                            frontier.append(after)
-                return table
-        """,
+        solution=build,
         explanation="BFS first meets each view by a shortest way, so no entry need ever change.",
         insight="The search is paid for once. After that, each estimate is a single look-up.",
     ),
@@ -195,7 +216,7 @@ EXERCISES = [
     Exercise(
         "table-own",
         _builds_tables(
-            nameless_cost=0,
+            build_own,
             too_high="A nameless tile moves for free: a move costs 1 just when `view[1]` changes.",
             too_low="A move costs 1 when the pattern's cells, `view[1]`, change.",
         ),
@@ -204,19 +225,7 @@ EXERCISES = [
             "If `after not in table or new_cost < table[after]`, set its entry, and push "
             "`(new_cost, after)`.",
         ),
-        solution="""
-            def build_own(home, side):
-                table = {home: 0}
-                frontier = [(0, home)]
-                while frontier:
-                    cost, view = heappop(frontier)
-                    for after in next_views(view, side):
-                        new_cost = cost if after[1] == view[1] else cost + 1
-                        if after not in table or new_cost < table[after]:
-                            table[after] = new_cost
-                            heappush(frontier, (new_cost, after))
-                return table
-        """,
+        solution=build_own,
         explanation="A stale entry needs no skipping: it is too dear to lower anything.",
         insight="With costs of only 0 and 1, a deque can stand in for the heap: free moves join "
         "at the front, and the others at the back. The library does that.",
@@ -270,7 +279,7 @@ EXERCISES = [
     Exercise(
         "mirror",
         behaves_like(
-            lambda board: _renamed(_reflected(board)),
+            mirror,
             _square_boards,
             {
                 _reflected: "That reflects the cells. Rename the tiles too: the goal must stay.",
@@ -284,16 +293,7 @@ EXERCISES = [
             "A tile's home is `r, c = divmod(tile - 1, side)`. Which tile has the home `c, r`?",
             "The blank, 0, keeps its name.",
         ),
-        solution="""
-            def mirror(board):
-                side = len(board.rows)
-                rows = [[0] * side for _ in range(side)]
-                for tile in range(1, side * side):
-                    row, column = board.position(tile)
-                    home_row, home_column = divmod(tile - 1, side)
-                    rows[column][row] = home_column * side + home_row + 1
-                return rows
-        """,
+        solution=mirror,
         explanation="Reflecting keeps neighbours together, so a plan stays a plan. It ends at the "
         "reflected goal, which the renaming turns back into the goal.",
         insight="Looking up the mirror image is like having a second set of tables, for the "

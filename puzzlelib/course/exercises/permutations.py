@@ -19,22 +19,9 @@ TANGLED = (5, 7, 1, 2, 3, 4, 8, 6)
 _BY_HAND = OffLimits("Work on the lists yourself.", Permutation)
 
 
-def _rows_of_one_to_n() -> Iterator[tuple[list[int]]]:
-    yield from zip(rows(longest=6))
-    yield from zip(long_rows())
-
-
 def _pairs_of_rows() -> Iterator[tuple[list[int], list[int]]]:
     pairs = [*product(rows(longest=4), repeat=2), *pairwise(long_rows())]
     return ((p, q) for p, q in pairs if len(p) == len(q))
-
-
-def _product(p: list[int], q: list[int]) -> list[int]:
-    return list((Permutation(p) * Permutation(q)).row)
-
-
-def _inverse(row: list[int]) -> list[int]:
-    return list(Permutation(row).inverse.row)
 
 
 def _permutation(answer: Any) -> Permutation:
@@ -109,14 +96,34 @@ def _possible_lengths(answer: Any) -> None:
         raise Wrong("Some are missing. You may waste exchanges: how many at a time?", got=answer)
 
 
+def my_product(p: list[int], q: list[int]) -> list[int]:
+    return [p[cell - 1] for cell in q]
+
+
+def my_inverse(p: list[int]) -> list[int]:
+    return [p.index(tile) + 1 for tile in range(1, len(p) + 1)]
+
+
+def my_cycle_count(row: list[int]) -> int:
+    seen = set()
+    count = 0
+    for tile in row:
+        if tile not in seen:
+            count += 1
+        while tile not in seen:
+            seen.add(tile)
+            tile = row[tile - 1]
+    return count
+
+
 EXERCISES = [
     Exercise(
         "perm-product",
         behaves_like(
-            _product,
+            my_product,
             _pairs_of_rows,
             {
-                lambda p, q: _product(q, p): "That is `qp`. Look the cell up in `q` first, and "
+                lambda p, q: my_product(q, p): "That is `qp`. Look the cell up in `q` first, and "
                 "the result in `p`.",
                 lambda p, q: [a * b for a, b in zip(p, q)]: "No numbers are multiplied: one "
                 "function is applied after the other.",
@@ -126,10 +133,7 @@ EXERCISES = [
             "Cell `i` of the product holds p(q(i)). Make a list of those, for `i` from 1 to n.",
             "The values q(1), q(2), and so on are just the items of `q`. Look each one up in `p`.",
         ),
-        solution="""
-            def my_product(p, q):
-                return [p[cell - 1] for cell in q]
-        """,
+        solution=my_product,
         explanation="`q` lists the cells to fetch from, and `p` says what stands on them.",
         insight="With the machine's row as `q`, this is all that the machine does.",
         off_limits=_BY_HAND,
@@ -137,11 +141,11 @@ EXERCISES = [
     Exercise(
         "perm-inverse",
         behaves_like(
-            _inverse,
-            _rows_of_one_to_n,
+            my_inverse,
+            lambda: (*rows(longest=6), *long_rows()),
             {
                 lambda p: p[::-1]: "That turns the wires left to right. Turn them upside down.",
-                lambda p: [cell - 1 for cell in _inverse(p)]: "Our cells count from 1.",
+                lambda p: [cell - 1 for cell in my_inverse(p)]: "Our cells count from 1.",
                 sorted: "That is the sorted row. We want the move that sorts it.",
             },
         ),
@@ -149,10 +153,7 @@ EXERCISES = [
             "The first number of the inverse is the cell on which tile 1 stands.",
             "`p.index(tile)` is that tile's place, counted from 0.",
         ),
-        solution="""
-            def my_inverse(p):
-                return [p.index(tile) + 1 for tile in range(1, len(p) + 1)]
-        """,
+        solution=my_inverse,
         explanation="To sort the row, cell 1 must fetch from wherever tile 1 is, and so on.",
         insight="Only a bijection has an inverse: each tile must be there, and only once.",
         off_limits=_BY_HAND,
@@ -160,8 +161,8 @@ EXERCISES = [
     Exercise(
         "cycles",
         behaves_like(
-            lambda row: len(cycles(row)),
-            _rows_of_one_to_n,
+            my_cycle_count,
+            lambda: (*rows(longest=6), *long_rows()),
             {
                 lambda row: sum(len(cycle) > 1 for cycle in cycles(row)): "A tile at home is a "
                 "cycle too.",
@@ -173,18 +174,7 @@ EXERCISES = [
             "A tile that is not in `seen` begins a new cycle: add 1 to `count`.",
             "Then, while `tile` is not in `seen`, add it and move on with `tile = row[tile - 1]`.",
         ),
-        solution="""
-            def my_cycle_count(row):
-                seen = set()
-                count = 0
-                for tile in row:
-                    if tile not in seen:
-                        count += 1
-                    while tile not in seen:
-                        seen.add(tile)
-                        tile = row[tile - 1]
-                return count
-        """,
+        solution=my_cycle_count,
         explanation="The inner loop goes once round a cycle and marks all of it, so no other tile "
         "of that cycle is counted as new.",
         insight="Despite its two loops, this marks each tile only once. `pz.cycles` works in the "

@@ -1,15 +1,13 @@
 """The exercises of "Python for this course"."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from typing import Any
 
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like
 from puzzlelib.course.plain_values import plain
 
-from .cases import long_rows, rows, spread
-
-Row = tuple[int, ...]
+from .cases import Row, long_rows, rows, spread
 
 # For each section of the lesson, its subject and the answer to its question.
 _SELF_TEST = {
@@ -38,35 +36,24 @@ def _needs_no_section(answer: Any) -> None:
         raise Wrong(f"Read {', '.join(missed)}, and section 7 on errors.{skip} Then try again.")
 
 
-def _exchanged(row: Row, i: int, j: int) -> Row:
-    other = {i: j, j: i}
-    return tuple(row[other.get(place, place)] for place in range(len(row)))
-
-
 def _rows_and_places() -> Iterator[tuple[Row, int, int]]:
     for row in ((7, 5), (7, 5, 8), (2, 4, 1, 3), (9, 0, 12, 4, 6, 1, 30, 2)):
         for i, j in product(range(len(row)), repeat=2):
             yield row, i, j
 
 
-_exchanges_the_tiles = behaves_like(
-    _exchanged,
-    _rows_and_places,
-    {
+def _gives_an_exchanged_tuple(answer: Any) -> None:
+    mistakes: dict[Callable[..., Any], str] = {
         lambda row, i, j: row: "The row comes back as it was. Return the changed copy.",
         lambda row, i, j: (*row[:i], row[j], *row[i + 1 :]): "One tile was overwritten before it "
         "could move. Change both places in one line.",
-    },
-)
-
-
-def _gives_an_exchanged_tuple(answer: Any) -> None:
-    _exchanges_the_tiles(answer)
+    }
+    behaves_like(exchanged, _rows_and_places, mistakes)(answer)
     for case in _rows_and_places():
         got = answer(*case)
         if not isinstance(got, tuple):
             message = "The tiles are right, but that is no tuple. `tuple(...)` makes one of it."
-            raise Wrong(message, expected=_exchanged(*case), got=got)
+            raise Wrong(message, expected=exchanged(*case), got=got)
 
 
 def _any_rows() -> Iterator[tuple[Row]]:
@@ -79,15 +66,25 @@ def _trips(row: Row) -> dict[int, int]:
     return {tile: abs(tile - 1 - place) for place, tile in enumerate(row)}
 
 
-def _furthest(row: Row) -> int:
-    return max(row, key=_trips(row).__getitem__)
-
-
 def _rows_with_no_tie() -> Iterator[tuple[Row]]:
     for row in map(tuple, (*rows(5), *long_rows())):
         trips = list(_trips(row).values())
         if len(row) > 1 and trips.count(max(trips)) == 1:
             yield (row,)
+
+
+def exchanged(row: Row, i: int, j: int) -> Row:
+    tiles = list(row)
+    tiles[i], tiles[j] = tiles[j], tiles[i]
+    return tuple(tiles)
+
+
+def places(row: Row) -> dict[int, int]:
+    return {tile: place for place, tile in enumerate(row)}
+
+
+def furthest(row: Row) -> int:
+    return max(row, key=lambda tile: abs(row.index(tile) - (tile - 1)))
 
 
 EXERCISES = [
@@ -112,19 +109,14 @@ EXERCISES = [
             "A tuple cannot be changed, but `list(row)` is a copy that can.",
             "Change the two places of that list over, and return `tuple(...)` of it.",
         ),
-        solution="""
-            def exchanged(row, i, j):
-                tiles = list(row)
-                tiles[i], tiles[j] = tiles[j], tiles[i]
-                return tuple(tiles)
-        """,
+        solution=exchanged,
         explanation="Copy, change the copy, and make it a tuple again.",
         insight="The old row is untouched, so a search can try every move from it, one by one.",
     ),
     Exercise(
         "python-places",
         behaves_like(
-            lambda row: dict(zip(row, range(len(row)))),
+            places,
             _any_rows,
             {
                 lambda row: dict(enumerate(row)): "That goes from places to tiles. Turn it round.",
@@ -135,10 +127,7 @@ EXERCISES = [
             "`for place, tile in enumerate(row)` gives you both.",
             "A dictionary comprehension has the form `{key: value for ...}`.",
         ),
-        solution="""
-            def places(row):
-                return {tile: place for place, tile in enumerate(row)}
-        """,
+        solution=places,
         explanation="`enumerate` gives the place first, and the dictionary wants it second.",
         insight="A row says which tile is at a place. Your dictionary answers the opposite "
         "question, and the next lesson keeps a whole grid that way.",
@@ -146,11 +135,11 @@ EXERCISES = [
     Exercise(
         "python-furthest",
         behaves_like(
-            _furthest,
+            furthest,
             _rows_with_no_tie,
             {
                 lambda row: max(_trips(row).values()): "That is how far. Return the tile itself.",
-                lambda row: row.index(_furthest(row)): "That is its place. Return the tile itself.",
+                lambda row: row.index(furthest(row)): "That is its place. Return the tile itself.",
                 lambda row: max(row, key=lambda tile: abs(tile - row.index(tile))): "Tile 1 "
                 "belongs at place 0, so a tile's own place is `tile - 1`.",
             },
@@ -159,10 +148,7 @@ EXERCISES = [
             "A tile is at `row.index(tile)`, and belongs at `tile - 1`. It may be on either side.",
             "Give `max` the row, and a `key` that says how far a tile is from where it belongs.",
         ),
-        solution="""
-            def furthest(row):
-                return max(row, key=lambda tile: abs(row.index(tile) - (tile - 1)))
-        """,
+        solution=furthest,
         explanation="The key measures each tile, and `max` returns the tile that measures most.",
         insight="A loop that remembers the best so far does the same. `key=` saves you writing it.",
     ),

@@ -1,10 +1,12 @@
 """The exercises of "Search without a map"."""
 
-from collections.abc import Callable, Iterator
+# ruff: noqa: RUF005 (the lessons join lists with +)
+
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import isqrt
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from puzzlelib import swap
 from puzzlelib.course.exercise import (
@@ -17,50 +19,37 @@ from puzzlelib.course.exercise import (
     yes_or_no,
 )
 from puzzlelib.course.plain_values import same_members
+from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.board import Board, exchanged
 from puzzlelib.model.tiles import Step
 
 from .edge_plans import CountedSwaps, Grid, Overrun, square_grid, swapped
 
+_PLENTY = 10_000  # expansions: more than any search on 2×2 needs
 _SORTED = Board("1 2 3 / 4 5 6 / 7 8 9")
 
+Rule: TypeAlias = Callable[[Grid, list[Step], int], bool]
 
-def _words(moves: str, left: int) -> list[str]:
-    return ["".join(letters) for letters in product(moves, repeat=left)]
+
+def steps_home(cell: int, tile: int, side: int) -> int:
+    return abs(cell // side - (tile - 1) // side) + abs(cell % side - (tile - 1) % side)
 
 
 def _estimate(grid: Grid) -> int:
-    side = isqrt(len(grid))
-    steps = 0
-    for cell, tile in enumerate(grid):
-        steps += abs(cell // side - (tile - 1) // side) + abs(cell % side - (tile - 1) % side)
-    return steps // 2
+    return sum(steps_home(cell, tile, isqrt(len(grid))) for cell, tile in enumerate(grid)) // 2
 
 
 def too_far(grid: Grid, path: list[Step], left: int) -> bool:
     return _estimate(grid) > left
 
 
-def _work(edges: list[Step], grid: Grid, left: int, rules: list[Any]) -> tuple[int, bool]:
-    """The expansions of a depth-first search for the sorted grid, and whether it succeeds."""
-    if any(rule(grid, [], left) for rule in rules):
-        return 0, False
-    if list(grid) == sorted(grid):
-        return 0, True
-    if left == 0:
-        return 0, False
-    total = 1
-    for edge in edges:
-        expanded, found = _work(edges, swapped(grid, edge), left - 1, rules)
-        total += expanded
-        if found:
-            return total, True
-    return total, False
-
-
-def _allowance(puzzle: CountedSwaps, grid: Grid, left: int, rules: list[Any]) -> int:
-    """A search may take the edges from either end."""
-    return max(_work(edges, grid, left, rules)[0] for edges in (puzzle.edges, puzzle.edges[::-1]))
+def _allowance(grid: Grid, left: int, rules: Sequence[Rule]) -> int:
+    """The expansions of our own search. Another may take the edges from the other end."""
+    forwards, backwards = CountedSwaps(2, 2), CountedSwaps(2, 2)
+    backwards.edges.reverse()
+    for puzzle in (forwards, backwards):
+        puzzle.run(my_dfs, [grid, puzzle.goal, [], left, rules], _PLENTY, "")
+    return max(forwards.expanded, backwards.expanded)
 
 
 def _why_none(search: Any, grid: Grid, path: list[Step], left: int) -> str:
@@ -74,7 +63,7 @@ def _why_none(search: Any, grid: Grid, path: list[Step], left: int) -> str:
 
     def again(left: int) -> Any:
         lefts.clear()
-        return puzzle.run(search, [grid, puzzle.goal, path, left, [note_the_call]], 10_000, "")
+        return puzzle.run(search, [grid, puzzle.goal, path, left, [note_the_call]], _PLENTY, "")
 
     is_one_short = left <= 1 and again(left + 1) is not None and again(left + 1) is not None
     again(left)  # last: the feedback shows the latest call
@@ -103,7 +92,7 @@ def _searches_depth_first(answer: Any) -> None:
     ):
         path = [(0, 1)] * (distance % 2)
         start = swapped(grid, path[0]) if path else grid
-        most = _allowance(puzzle, grid, left, rules)
+        most = _allowance(grid, left, rules)
         got = puzzle.run(search, [grid, goal, path, left, rules], most, advice)
         if distance > left:
             if got is not None:
@@ -141,7 +130,7 @@ def _deepens(answer: Any) -> None:
         wanted = list(range(distance + 1))
         limits: list[int] = []
         rules = [_noting(limits, len(wanted)), too_far]
-        most = sum(_allowance(puzzle, start, limit, [too_far]) for limit in wanted)
+        most = sum(_allowance(start, limit, [too_far]) for limit in wanted)
         try:
             got = puzzle.run(search, [start, puzzle.goal, rules], most, advice)
         except Wrong:
@@ -170,16 +159,6 @@ def _turns_back(answer: Any) -> None:
                 raise Wrong(message, square_grid(grid), expected=h > left, got=got)
 
 
-def _is_late(path: list[Step]) -> bool:
-    """Whether the last swap could have been made before a larger one."""
-    for earlier in reversed(path[:-1]):
-        if not set(earlier).isdisjoint(path[-1]):
-            return False
-        if earlier > path[-1]:
-            return True
-    return False
-
-
 def _paths(board: Board) -> Iterator[list[Step]]:
     """Paths that a search with this rule would ask it about: all short ones, and some long."""
     random = Random(0)
@@ -188,7 +167,7 @@ def _paths(board: Board) -> Iterator[list[Step]]:
     for length in range(1, 9):
         longer = [[*path, edge] for path, edge in product(paths, sorted(board.shape.edges))]
         yield from longer
-        paths = [path for path in longer if not _is_late(path)]
+        paths = [path for path in longer if not my_order((), path, 0)]
         if length >= 3:
             paths = random.sample(paths, 30)
 
@@ -208,7 +187,7 @@ def _looks_back(answer: Any) -> None:
     rule = a_function(answer)
     for board, path in _questions():
         got = yes_or_no(rule(exchanged(board, path).tiles, path, 10))
-        late = _is_late(path)
+        late = my_order((), path, 0)
         if got and not late:
             advice = "A swap cannot move back past one that shares a cell with it."
             if all(earlier <= path[-1] for earlier in path):
@@ -221,11 +200,66 @@ def _looks_back(answer: Any) -> None:
             raise Wrong(f"It keeps a path that can be cut. {advice}", path, expected=True, got=got)
 
 
+dfs: Callable[..., list[Step] | None] = FROM_NOTEBOOK
+
+
+def my_words(moves: str, left: int) -> list[str]:
+    if left == 0:
+        return [""]
+    words = []
+    for move in moves:
+        for rest in my_words(moves, left - 1):
+            words.append(move + rest)
+    return words
+
+
+def my_dfs(
+    puzzle: Any, grid: Grid, goal: Grid, path: list[Step], left: int, rules: list[Rule]
+) -> list[Step] | None:
+    for rule in rules:
+        if rule(grid, path, left):
+            return None
+    if grid == goal:
+        return path
+    if left == 0:
+        return None
+    for edge in puzzle.moves(grid):
+        after = puzzle.apply(grid, edge)
+        plan = my_dfs(puzzle, after, goal, path + [edge], left - 1, rules)
+        if plan is not None:
+            return plan
+    return None
+
+
+def my_deepen(puzzle: Any, start: Grid, goal: Grid, rules: list[Rule]) -> list[Step]:
+    limit = 0
+    while True:
+        plan = dfs(puzzle, start, goal, [], limit, rules)
+        if plan is not None:
+            return plan
+        limit += 1
+
+
+def my_too_far(grid: Grid, path: list[Step], left: int) -> bool:
+    n = isqrt(len(grid))
+    h = sum(steps_home(cell, tile, n) for cell, tile in enumerate(grid)) / 2
+    return h > left
+
+
+def my_order(grid: Grid, path: list[Step], left: int) -> bool:
+    for earlier in reversed(path[:-1]):
+        if not set(earlier).isdisjoint(path[-1]):
+            return False
+        if earlier > path[-1]:
+            return True
+    return False
+
+
 EXERCISES = [
     Exercise(
         "deep-words",
         behaves_like(
-            _words,
+            my_words,
             [(moves, left) for left in range(5) for moves in ("AB", "U", "UDLR")],
             {lambda moves, left: []: 'One word has no letters: `""`. All the others grow from it.'},
             same=same_members,
@@ -235,16 +269,7 @@ EXERCISES = [
             "Trust `my_words(moves, left - 1)` to give all the shorter words. Put `move` in front "
             "of each.",
         ),
-        solution="""
-            def my_words(moves, left):
-                if left == 0:
-                    return [""]
-                words = []
-                for move in moves:
-                    for rest in my_words(moves, left - 1):
-                        words.append(move + rest)
-                return words
-        """,
+        solution=my_words,
         explanation="Every word is a first letter, followed by a word that is one letter shorter.",
         insight="That is as many loops, one inside another, as `left` asks for.",
     ),
@@ -257,22 +282,7 @@ EXERCISES = [
             "Three arguments change in the call: the grid, the path, and the swaps left.",
             "They become `puzzle.apply(grid, edge)`, `path + [edge]` and `left - 1`.",
         ),
-        solution="""
-            def my_dfs(puzzle, grid, goal, path, left, rules):
-                for rule in rules:
-                    if rule(grid, path, left):
-                        return None
-                if grid == goal:
-                    return path
-                if left == 0:
-                    return None
-                for edge in puzzle.moves(grid):
-                    after = puzzle.apply(grid, edge)
-                    plan = my_dfs(puzzle, after, goal, path + [edge], left - 1, rules)
-                    if plan is not None:
-                        return plan
-                return None
-        """,
+        solution=my_dfs,
         explanation="`path + [edge]` is a new list, so backing up needs no work: the waiting call "
         "still has its own grid and its own path.",
         insight="With a limit of 20, at most 21 calls are alive at once, however long it runs.",
@@ -284,15 +294,7 @@ EXERCISES = [
             "Each search starts with the empty path, and with `limit` swaps left.",
             "`if plan:` would take `[]` for a failure. Write `if plan is not None:`.",
         ),
-        solution="""
-            def my_deepen(puzzle, start, goal, rules):
-                limit = 0
-                while True:
-                    plan = dfs(puzzle, start, goal, [], limit, rules)
-                    if plan is not None:
-                        return plan
-                    limit += 1
-        """,
+        solution=my_deepen,
         explanation="Every grid can be sorted, so some limit succeeds, and the loop ends.",
         insight="You now have the plans of BFS, in the memory of DFS. The price is time.",
     ),
@@ -303,12 +305,7 @@ EXERCISES = [
             "`enumerate(grid)` gives each cell with its tile. Halve the sum of `steps_home`.",
             "g + h is more than g + left just when h is more than left. If they are equal, go on.",
         ),
-        solution="""
-            def my_too_far(grid, path, left):
-                n = isqrt(len(grid))
-                h = sum(steps_home(cell, tile, n) for cell, tile in enumerate(grid)) / 2
-                return h > left
-        """,
+        solution=my_too_far,
         explanation="The swaps made so far are on both sides of g + h > limit, so they drop out.",
         insight="Without the halving, h would not be admissible, and optimal plans would be cut.",
     ),
@@ -338,15 +335,7 @@ EXERCISES = [
             "latest swap cannot be moved past it.",
             "If you meet a larger edge before that happens, return True.",
         ),
-        solution="""
-            def my_order(grid, path, left):
-                for earlier in reversed(path[:-1]):
-                    if not set(earlier).isdisjoint(path[-1]):
-                        return False
-                    if earlier > path[-1]:
-                        return True
-                return False
-        """,
+        solution=my_order,
         explanation="Moving the latest swap to just before the larger one gives the same grid, by "
         "a path that is earlier in dictionary order. So the first optimal plan is never cut.",
         insight='See what it saves: `trial("+ look back", rules + [my_order])`.',

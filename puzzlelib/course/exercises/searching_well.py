@@ -7,6 +7,7 @@ from functools import cache
 from itertools import combinations, pairwise
 from typing import Any
 
+import puzzlelib as pz
 from puzzlelib import slide
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, equals, won
@@ -19,7 +20,7 @@ from .cases import rows, spread
 from .edge_plans import squared_up
 from .off_limits import CENSUSES, SOLVERS
 
-_GOAL = Board("1 2 3 / 4 5 6 / 7 8 _")
+goal = Board("1 2 3 / 4 5 6 / 7 8 _")
 _UNDERRATED = "1 3 6 / 4 5 2 / 7 8 _"
 # Its full row and full column are both reversed, which fools those who count conflicts in pairs.
 _REVERSED = "_ 8 7 / 6 5 4 / 3 2 1"
@@ -27,7 +28,7 @@ _REVERSED = "_ 8 7 / 6 5 4 / 3 2 1"
 
 def _trial_boards() -> Iterator[tuple[Board, int]]:
     """Boards with their distances, the nearest first."""
-    yield _GOAL, 0  # before the census, so that an untouched cell is answered at once
+    yield goal, 0  # before the census, so that an untouched cell is answered at once
     yield from _unsolved_boards()
 
 
@@ -45,9 +46,9 @@ def _a_heuristic(answer: Any) -> Callable[[Board], Any]:
     """A function of a board. One that asks for the goal too is given it, as in the lab."""
     function = a_function(answer)
     try:
-        inspect.signature(function).bind(_GOAL)
+        inspect.signature(function).bind(goal)
     except TypeError:
-        return lambda board: function(board, _GOAL)
+        return lambda board: function(board, goal)
     except ValueError:  # a built-in, which does not say what it takes
         pass
     return function
@@ -69,7 +70,7 @@ def _wrong_lines(board: Board, blank: bool = False) -> int:
 def _counts_wrong_lines(answer: Any) -> None:
     behaves_like(
         _wrong_lines,
-        lambda: ((board,) for board, _ in _trial_boards()),
+        lambda: (board for board, _ in _trial_boards()),
         {
             lambda board: _wrong_lines(board, blank=True): "Leave out the blank, which is 0.",
             slide.misplaced: "A tile in the wrong row and the wrong column counts twice.",
@@ -80,7 +81,7 @@ def _counts_wrong_lines(answer: Any) -> None:
 
 def _convicts_tidy(answer: Any) -> None:
     board = squared_up(answer)
-    if board.shape != _GOAL.shape or set(board.tiles) != set(range(9)):
+    if board.shape != goal.shape or set(board.tiles) != set(range(9)):
         raise Wrong("The answer should be a 3×3 board of 1 to 8 and a blank, `_`.", board)
     if not slide.solvable(board):
         raise Wrong("This board is not solvable. Make yours by sliding from the goal.", board)
@@ -88,11 +89,6 @@ def _convicts_tidy(answer: Any) -> None:
     distance = slide.census(3)[board]
     if estimate <= distance:
         raise Wrong(f"`tidy` says {estimate}, and the distance is {distance}: not too high.", board)
-
-
-def _must_leave(line: list[int]) -> int:
-    choices = (stay for size in range(len(line) + 1) for stay in combinations(line, size))
-    return len(line) - max(len(stay) for stay in choices if list(stay) == sorted(stay))
 
 
 def _worst_first(line: list[int]) -> int:
@@ -104,10 +100,8 @@ def _worst_first(line: list[int]) -> int:
     return len(line) - len(stay)
 
 
-def _lines() -> Iterator[tuple[list[int]]]:
-    yield from ((line,) for line in rows())
-    yield from (([],), ([8, 2, 5],), ([6, 5, 4],))
-    yield from ((spread(line),) for line in rows())
+def _lines() -> list[list[int]]:
+    return [*rows(), [], [8, 2, 5], [6, 5, 4], *map(spread, rows())]
 
 
 @cache
@@ -139,6 +133,27 @@ def _is_a_new_heuristic(answer: Any) -> None:
         )
 
 
+def rows_and_columns(board: Board) -> int:
+    total = 0
+    for tile in range(1, 9):
+        row, column = board.position(tile)
+        home_row, home_column = goal.position(tile)
+        total += (row != home_row) + (column != home_column)
+    return total
+
+
+def must_leave(line: list[int]) -> int:
+    for size in range(len(line), 0, -1):
+        if any(list(stay) == sorted(stay) for stay in combinations(line, size)):
+            return len(line) - size
+    return len(line)
+
+
+def my_heuristic(board: Board) -> int:
+    detour = board != goal and board.position(6)[0] < 2 and board.position(8)[1] < 2
+    return pz.slide.manhattan(board) + 2 * detour
+
+
 EXERCISES = [
     Exercise(
         "detour-by-hand",
@@ -159,15 +174,7 @@ EXERCISES = [
             "Loop over `range(1, 9)`, and compare `board.position(tile)` with the goal's.",
             "Compare the rows and the columns separately. In a sum, True counts as 1.",
         ),
-        solution="""
-            def rows_and_columns(board):
-                total = 0
-                for tile in range(1, 9):
-                    row, column = board.position(tile)
-                    home_row, home_column = goal.position(tile)
-                    total += (row != home_row) + (column != home_column)
-                return total
-        """,
+        solution=rows_and_columns,
         explanation="A tile in the wrong row needs a vertical move, and one in the wrong column "
         "needs a horizontal move. No move is both.",
         insight="Each of the three is the exact distance in a relaxed problem. In yours, a tile "
@@ -189,14 +196,14 @@ EXERCISES = [
     Exercise(
         "must-leave",
         behaves_like(
-            _must_leave,
+            must_leave,
             _lines,
             {
                 inversions: "That counts pairs. One tile that leaves may settle several.",
                 lambda line: sum(a > b for a, b in pairwise(line)): "Tiles that are not side by "
                 "side can conflict too.",
                 _worst_first: "Fewer will do. Removing the worst tile first is not always best.",
-                lambda line: len(line) - _must_leave(line): "That is how many may stay.",
+                lambda line: len(line) - must_leave(line): "That is how many may stay.",
                 lambda line: sum(a != b for a, b in zip(line, sorted(line))): "A tile in the wrong "
                 "place may stay in the line, and slide along it.",
             },
@@ -207,12 +214,7 @@ EXERCISES = [
             "Lines are short, so try every choice: `combinations(line, size)` keeps their order.",
             "A choice `stay` is rising if `list(stay) == sorted(stay)`.",
         ),
-        solution="""
-            def must_leave(line):
-                for size in range(len(line), -1, -1):
-                    if any(list(stay) == sorted(stay) for stay in combinations(line, size)):
-                        return len(line) - size
-        """,
+        solution=must_leave,
         explanation="Try to keep them all, then all but one, and so on. Keeping none always works.",
         insight="Those who stay are a longest increasing subsequence, a classic problem with a "
         "much faster method, which the library uses.",
@@ -228,11 +230,7 @@ EXERCISES = [
             "in the right column. Take care at the goal itself. Add the detour to the Manhattan "
             "sum: linear conflict may have paid for it already.",
         ),
-        solution="""
-            def my_heuristic(board):
-                detour = board != goal and board.position(6)[0] < 2 and board.position(8)[1] < 2
-                return manhattan(board) + 2 * detour
-        """,
+        solution=my_heuristic,
         explanation="Either the 6 goes down to the bottom row and back, or the 8 goes across to "
         "the right column and back. The Manhattan sum counts neither. Do not add this to linear "
         "conflict, which may have counted the same detour: take the maximum.",

@@ -1,6 +1,6 @@
 """The exercises of "Sorting a grid"."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations, permutations, product
 from typing import Any
 
@@ -16,20 +16,16 @@ from puzzlelib.course.exercise import (
     won,
     yes_or_no,
 )
+from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.examples import example
 from puzzlelib.model.board import Board, arranged, exchanged
 from puzzlelib.model.shapes import rectangle
 
-from .cases import grids
+from .cases import Cell, Rows, grids
 from .edge_plans import squared_up
 from .off_limits import REFEREES
 
-Place = tuple[int, int]
 FOUR = [(4, 1), (8, 5), (8, 6), (9, 8)]
-
-
-def _steps(p: Place, q: Place) -> int:
-    return abs(p[0] - q[0]) + abs(p[1] - q[1])
 
 
 def _pairs_of_cells() -> Iterator[tuple[Any, ...]]:
@@ -94,6 +90,25 @@ def _needs_more_than_the_bound(answer: Any) -> None:
         raise Wrong(f"Here half the Manhattan sum is {bound}, and that many swaps will do.", board)
 
 
+positions: Callable[[Rows], dict[int, Cell]] = FROM_NOTEBOOK
+distance: Callable[[Cell, Cell], int] = FROM_NOTEBOOK
+home: Callable[[int, int], Cell] = FROM_NOTEBOOK
+
+
+def my_distance(p: Cell, q: Cell) -> int:
+    return abs(p[0] - q[0]) + abs(p[1] - q[1])
+
+
+def my_referee(rows: Rows, swaps: list[tuple[int, int]]) -> bool:
+    where = positions(rows)
+    width = len(rows[0])
+    for a, b in swaps:
+        if distance(where[a], where[b]) != 1:
+            return False
+        where[a], where[b] = where[b], where[a]
+    return all(where[tile] == home(tile, width) for tile in where)
+
+
 EXERCISES = [
     Exercise(
         "sort-by-hand",
@@ -130,7 +145,7 @@ EXERCISES = [
     Exercise(
         "distance",
         behaves_like(
-            _steps,
+            my_distance,
             _pairs_of_cells,
             {
                 lambda p, q: p[0] - q[0] + p[1] - q[1]: "A distance is never negative.",
@@ -143,10 +158,7 @@ EXERCISES = [
             "`p[0]` is a row and `p[1]` a column.",
             "Add the difference in rows to the difference in columns, each through `abs`.",
         ),
-        solution="""
-            def my_distance(p, q):
-                return abs(p[0] - q[0]) + abs(p[1] - q[1])
-        """,
+        solution=my_distance,
         explanation="A step changes either the row or the column, by one, so the two differences "
         "must be walked separately.",
         insight="There are usually many shortest routes between two cells. Good solvers live on "
@@ -160,16 +172,7 @@ EXERCISES = [
             "A legal swap changes `where`: `where[a], where[b] = where[b], where[a]`.",
             "After the loop, every tile must be at `home(tile, width)`.",
         ),
-        solution="""
-            def my_referee(rows, swaps):
-                where = positions(rows)
-                width = len(rows[0])
-                for a, b in swaps:
-                    if distance(where[a], where[b]) != 1:
-                        return False
-                    where[a], where[b] = where[b], where[a]
-                return all(where[tile] == home(tile, width) for tile in where)
-        """,
+        solution=my_referee,
         explanation="There are two ways to fail, so there are two tests: one at each swap, and one "
         "at the end. Testing for exactly 1 also refuses a tile that swaps with itself.",
         insight="Your referee takes one step for each swap, however hard the plan was to find.",

@@ -23,6 +23,10 @@ def _lists() -> Iterator[list[int]]:
         yield row
 
 
+def is_sorted(row: list[int]) -> bool:
+    return row == sorted(row)
+
+
 EXERCISES = [
     Exercise(
         "first-swaps",
@@ -46,8 +50,8 @@ EXERCISES = [
     Exercise(
         "is-sorted",
         behaves_like(
-            lambda row: row == sorted(row),
-            lambda: zip(_lists()),
+            is_sorted,
+            _lists,
             {
                 lambda row: row[0] <= row[-1]: "The ends are in order, but look between them.",
                 lambda row: row[:2] == sorted(row[:2]): "It seems to stop after the first pair.",
@@ -57,10 +61,7 @@ EXERCISES = [
             "Python can sort a list for you: `sorted(row)`.",
             "Two lists can be compared with `==`.",
         ),
-        solution="""
-            def is_sorted(row):
-                return row == sorted(row)
-        """,
+        solution=is_sorted,
         explanation="A row is in order if sorting changes nothing. Comparing each tile with the "
         "next would do as well: the check looks at what a function does, and not at how.",
         insight="Your function was tried on all 153 orders of 1 to n, up to five tiles, and on "

@@ -1,16 +1,19 @@
 """The exercises of "The fewest swaps"."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
 from puzzlelib import swap
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, equals, returned, won
+from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.board import Board, exchanged
+from puzzlelib.model.tiles import Step
 from puzzlelib.search.census import Census
 
-from .edge_plans import CountedSwaps, edges_in, square_grid
+from .edge_plans import CountedSwaps, Grid, edges_in, square_grid, swapped
 from .off_limits import SOLVERS
 
 
@@ -103,6 +106,47 @@ def _is_a_trap(answer: Any) -> None:
         raise Wrong(f"Here such a swap helps: the distance falls from {before}.", board)
 
 
+edges: Callable[[int], list[Step]] = FROM_NOTEBOOK
+distance: dict[Grid, int] = FROM_NOTEBOOK
+
+
+def my_layers(puzzle: Any, start: Grid) -> dict[Grid, int]:
+    layer = {start: 0}
+    frontier = deque([start])
+    while frontier:
+        grid = frontier.popleft()
+        for edge in puzzle.moves(grid):
+            after = puzzle.apply(grid, edge)
+            if after not in layer:
+                layer[after] = layer[grid] + 1
+                frontier.append(after)
+    return layer
+
+
+def my_bfs(puzzle: Any, start: Grid, goal: Grid) -> list[Step] | None:
+    swaps_to: dict[Grid, list[Step]] = {start: []}
+    frontier = deque([start])
+    while frontier:
+        grid = frontier.popleft()
+        if grid == goal:
+            return swaps_to[grid]
+        for edge in puzzle.moves(grid):
+            after = puzzle.apply(grid, edge)
+            if after not in swaps_to:
+                swaps_to[after] = swaps_to[grid] + [edge]
+                frontier.append(after)
+    return None
+
+
+def my_plan(grid: Grid) -> list[Step]:
+    plan = []
+    while distance[grid] > 0:
+        edge = min(edges(9), key=lambda edge: distance[swapped(grid, edge)])
+        plan.append(edge)
+        grid = swapped(grid, edge)
+    return plan
+
+
 EXERCISES = [
     Exercise(
         "corners",
@@ -146,19 +190,7 @@ EXERCISES = [
             "A grid is new if `after not in layer`.",
             "A new grid needs two lines: one sets `layer[after]`, and one appends it to the queue.",
         ),
-        solution="""
-            def my_layers(puzzle, start):
-                layer = {start: 0}
-                frontier = deque([start])
-                while frontier:
-                    grid = frontier.popleft()
-                    for edge in puzzle.moves(grid):
-                        after = puzzle.apply(grid, edge)
-                        if after not in layer:
-                            layer[after] = layer[grid] + 1
-                            frontier.append(after)
-                return layer
-        """,
+        solution=my_layers,
         explanation="A grid gets its layer when it is found, and not when it is expanded. So it "
         "cannot join the queue a second time while it waits.",
         insight="Nothing in your function knows about tiles. It would map any puzzle at all.",
@@ -172,21 +204,7 @@ EXERCISES = [
             "swaps is the answer.",
             "For a new grid, `swaps_to[after] = swaps_to[grid] + [edge]`.",
         ),
-        solution="""
-            def my_bfs(puzzle, start, goal):
-                swaps_to = {start: []}
-                frontier = deque([start])
-                while frontier:
-                    grid = frontier.popleft()
-                    if grid == goal:
-                        return swaps_to[grid]
-                    for edge in puzzle.moves(grid):
-                        after = puzzle.apply(grid, edge)
-                        if after not in swaps_to:
-                            swaps_to[after] = swaps_to[grid] + [edge]
-                            frontier.append(after)
-                return None
-        """,
+        solution=my_bfs,
         explanation="A grid's list is as long as its layer, so it is a shortest route. You may "
         "also stop as soon as the goal is found, which saves about a layer of work.",
         insight="Its plans are optimal, and you know why: the claim about layers is their proof.",
@@ -198,15 +216,7 @@ EXERCISES = [
             "Try each edge of `edges(9)`, and look up the grid that it leads to.",
             "Some edge lowers the distance by one. Any such edge will do.",
         ),
-        solution="""
-            def my_plan(grid):
-                plan = []
-                while distance[grid] > 0:
-                    edge = min(edges(9), key=lambda edge: distance[swapped(grid, edge)])
-                    plan.append(edge)
-                    grid = swapped(grid, edge)
-                return plan
-        """,
+        solution=my_plan,
         explanation="BFS found each grid from one in the layer before, so there is always a way "
         "down. After `distance[grid]` steps down we are at 0, the goal.",
         insight="With exact distances there is no need to search. All the searching that follows "

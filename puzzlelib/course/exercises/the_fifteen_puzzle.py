@@ -11,11 +11,9 @@ from puzzlelib.course.plain_values import same_members
 from puzzlelib.model.board import Board, exchanged
 from puzzlelib.puzzles import Slide
 
-from .cases import sliding_boards
+from .cases import Rows, sliding_boards
 from .edge_plans import squared_up
 from .off_limits import REFEREES
-
-Rows = Sequence[Sequence[Any]]
 
 
 def _beside_blank(rows: Rows, offsets: Sequence[tuple[int, int]], wrap: bool = False) -> list[Any]:
@@ -95,6 +93,20 @@ def _is_a_design(answer: Any) -> None:
         raise Wrong(message, board)
 
 
+def my_slides(rows: Rows) -> list[int]:
+    where = {tile: (r, c) for r, row in enumerate(rows) for c, tile in enumerate(row)}
+    r0, c0 = where[0]
+    return [tile for tile, (r, c) in where.items() if abs(r - r0) + abs(c - c0) == 1]
+
+
+def my_is_magic(rows: Rows) -> bool:
+    columns = [[row[c] for row in rows] for c in range(len(rows))]
+    down = [row[i] for i, row in enumerate(rows)]
+    up = [row[-1 - i] for i, row in enumerate(rows)]
+    lines = list(rows) + columns + [down, up]
+    return len({sum(line) for line in lines}) == 1
+
+
 EXERCISES = [
     Exercise(
         "slide-by-hand",
@@ -111,7 +123,7 @@ EXERCISES = [
     Exercise(
         "slides",
         behaves_like(
-            lambda rows: _beside_blank(rows, _SIDES),
+            my_slides,
             _rectangles,
             {
                 lambda rows: _beside_blank(rows, _SIDES, wrap=True): "In Python, index −1 is the "
@@ -124,12 +136,7 @@ EXERCISES = [
             "First find the row and the column of the 0.",
             "A tile can slide if its Manhattan distance from the blank is exactly 1.",
         ),
-        solution="""
-            def my_slides(rows):
-                where = {tile: (r, c) for r, row in enumerate(rows) for c, tile in enumerate(row)}
-                r0, c0 = where[0]
-                return [tile for tile, (r, c) in where.items() if abs(r - r0) + abs(c - c0) == 1]
-        """,
+        solution=my_slides,
         explanation="Asking each tile how far it is from the blank needs no special case for the "
         "edges.",
         insight="There are never more than 4 moves, and one of them undoes the last. The puzzle is "
@@ -167,7 +174,7 @@ EXERCISES = [
     Exercise(
         "magic",
         behaves_like(
-            lambda rows: _all_equal(_sums(rows)),
+            my_is_magic,
             _squares,
             {
                 lambda rows: _all_equal(_sums(rows)[:2]): "The diagonals count too.",
@@ -184,14 +191,7 @@ EXERCISES = [
             "The diagonals are `rows[i][i]` and `rows[i][-1 - i]`, for each `i`.",
             "The sums are all equal if the set of them has one member.",
         ),
-        solution="""
-            def my_is_magic(rows):
-                columns = [[row[c] for row in rows] for c in range(len(rows))]
-                down = [row[i] for i, row in enumerate(rows)]
-                up = [row[-1 - i] for i, row in enumerate(rows)]
-                lines = list(rows) + columns + [down, up]
-                return len({sum(line) for line in lines}) == 1
-        """,
+        solution=my_is_magic,
         explanation="We need not know the sum beforehand, only that there is just one.",
         insight="The puzzle is said to have begun this way: as sixteen numbered blocks, to be "
         "arranged so that the rows had equal sums.",

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+import puzzlelib as pz
 from puzzlelib import slide
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, won
+from puzzlelib.course.exercise import Exercise, Wrong, a_function, a_list, behaves_like, won
 from puzzlelib.course.plain_values import members, plain
 from puzzlelib.model.board import Board
 from puzzlelib.theory.inversions import inversions
@@ -49,19 +50,20 @@ def _even_rows() -> Iterator[list[int]]:
     return (row for row in (*rows(6), *long_rows()) if sign(row) == 1)
 
 
+def cycled(row: list[int], a: int, b: int, c: int) -> list[int]:
+    return [{b: a, c: b, a: c}.get(tile, tile) for tile in row]
+
+
 def _sorts_by_triples(answer: Any) -> None:
     function = a_function(answer)
     for row in _even_rows():
         given = function(row)
-        triples = plain(given)
-        if not isinstance(triples, tuple):
-            raise Wrong("It should return a list of triples, even an empty one.", got=given)
+        triples = a_list(given, "It should return a list of triples, even an empty one.")
         for triple in triples:
             is_triple = isinstance(triple, tuple) and len(triple) == 3
             if not is_triple or sum(tile in triple for tile in row) < 3:
                 raise Wrong("Each triple should name three different tiles of the row.", got=triple)
-            a, b, c = triple
-            row = [{b: a, c: b, a: c}.get(tile, tile) for tile in row]
+            row = cycled(row, *triple)
         if row != sorted(row):
             advice = "Each triple acts on the row as the one before left it."
             if not triples:
@@ -99,6 +101,28 @@ def _lists_the_endings(answer: Any) -> None:
         raise Wrong("Count the exchanges for both: L with A, R with R, and A with A. Is that even?")
     if names != {"rs", "as"}:
         raise Wrong("There is more. Does the invariant care which two tiles change?", got=answer)
+
+
+def my_triples(row: list[int]) -> list[tuple[int, int, int]]:
+    triples = []
+    while row != sorted(row):
+        away = [tile for tile in row if row[tile - 1] != tile]
+        a = away[0]
+        b = row[a - 1]
+        c = min(tile for tile in away if tile not in (a, b))
+        triples.append((a, b, c))
+        row = cycled(row, a, b, c)
+    return triples
+
+
+def invariant(board: Board) -> int:
+    inversions = pz.inversions([tile for tile in board.tiles if tile != 0])
+    rows_below: int = len(board.rows) - 1 - board.position(0)[0]
+    return (inversions + (len(board.rows[0]) + 1) * rows_below) % 2
+
+
+def my_reaches(p: Board, q: Board) -> bool:
+    return invariant(p) == invariant(q)
 
 
 EXERCISES = [
@@ -143,18 +167,7 @@ EXERCISES = [
             "Take one of them as `a`, and the tile on its home as `b`. What is safe as `c`?",
             "Record the triple, update `row` with `cycled`, and repeat while any tile is away.",
         ),
-        solution="""
-            def my_triples(row):
-                triples = []
-                while row != sorted(row):
-                    away = [tile for tile in row if row[tile - 1] != tile]
-                    a = away[0]
-                    b = row[a - 1]
-                    c = min(tile for tile in away if tile not in (a, b))
-                    triples.append((a, b, c))
-                    row = cycled(row, a, b, c)
-                return triples
-        """,
+        solution=my_triples,
         explanation="Each triple sends `a` home, and touches only tiles that were away.",
         insight="Why was there always a third tile to use? That is the heart of the next proof.",
     ),
@@ -179,15 +192,7 @@ EXERCISES = [
             "Write the invariant of one board first. Leave the blank out of the inversions.",
             "It is `(inversions + (width + 1) * rows_below) % 2`. Compare it for `p` and `q`.",
         ),
-        solution="""
-            def invariant(board):
-                inversions = pz.inversions([tile for tile in board.tiles if tile != 0])
-                rows_below = len(board.rows) - 1 - board.position(0)[0]
-                return (inversions + (len(board.rows[0]) + 1) * rows_below) % 2
-
-            def my_reaches(p, q):
-                return invariant(p) == invariant(q)
-        """,
+        solution=(invariant, my_reaches),
         explanation="Lesson 11 proves every False, and this lesson every True.",
         insight="One bit for each board answers a question about trillions of them. An invariant "
         "that decides everything is called complete.",

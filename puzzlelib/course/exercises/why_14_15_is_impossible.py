@@ -1,6 +1,6 @@
 """The exercises of "Why 14-15 is impossible"."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import factorial
 from typing import Any
 
@@ -16,6 +16,7 @@ from puzzlelib.course.exercise import (
     returned,
 )
 from puzzlelib.course.plain_values import plain
+from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.examples import example
 from puzzlelib.model.board import Board, arranged, exchanged
 from puzzlelib.runtime.guard import brief
@@ -94,6 +95,20 @@ _lists_the_changes = in_any_order(
 )
 
 
+exchanges: Callable[[Board], int] = FROM_NOTEBOOK
+steps: Callable[[Board], int] = FROM_NOTEBOOK
+
+
+def my_invariant(board: Board) -> int:
+    return (exchanges(board) + steps(board)) % 2
+
+
+def my_rule(board: Board) -> bool:
+    if len(board.rows[0]) % 2 == 1:
+        return inversions(board) % 2 == 0
+    return (inversions(board) + rows_below(board)) % 2 == 0
+
+
 EXERCISES = [
     Exercise(
         "where",
@@ -120,10 +135,7 @@ EXERCISES = [
             "Each number goes up or down by 1 at each slide. What can happen to their sum?",
             "Look only at what is even and what is odd. `n % 2` is 0 for even, and 1 for odd.",
         ),
-        solution="""
-            def my_invariant(board):
-                return (exchanges(board) + steps(board)) % 2
-        """,
+        solution=my_invariant,
         explanation="The sum changes by −2, 0 or 2, so it stays even or stays odd. It is 0 for the "
         "solved board and 1 for Loyd's.",
         insight="It held for every slide from hundreds of boards. That is an experiment: now for "
@@ -155,7 +167,7 @@ EXERCISES = [
         "mend-it",
         behaves_like(
             lambda board: bool(slide.solvable(board)),
-            lambda: zip(boards_of_both_kinds()),
+            boards_of_both_kinds,
             {
                 lambda b: tile_inversions(b) % 2 == 0: "That is the leaflet's rule. On an even "
                 "width, the blank's row matters too.",
@@ -168,12 +180,7 @@ EXERCISES = [
             "On an odd width, the leaflet's rule needs no mending.",
             "On an even width, the inversions change parity just when the blank changes row.",
         ),
-        solution="""
-            def my_rule(board):
-                if len(board.rows[0]) % 2 == 1:
-                    return inversions(board) % 2 == 0
-                return (inversions(board) + rows_below(board)) % 2 == 0
-        """,
+        solution=my_rule,
         explanation="On an even width, a slide up or down flips both parities, so that of the sum "
         "stays. On an odd width it flips only the row's, so we leave the row out.",
         insight="Only the width decides how far a tile jumps: the height plays no part. We are "

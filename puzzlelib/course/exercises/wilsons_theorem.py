@@ -1,5 +1,8 @@
 """The exercises of "Wilson's theorem"."""
 
+# ruff: noqa: RUF005 (the lessons join lists with +)
+
+from collections.abc import Callable
 from math import factorial
 from typing import Any
 
@@ -9,6 +12,7 @@ from puzzlelib import slide
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, equals, returned
 from puzzlelib.course.plain_values import plain
+from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.runtime.guard import CodeFailed
 
 from .off_limits import CENSUSES
@@ -71,6 +75,27 @@ def _counts_classes(answer: Any) -> None:
             raise Wrong(f"It fails on this graph. {advice}", expected=found.classes, got=got)
 
 
+theta0: Any = FROM_NOTEBOOK
+guess: Callable[[Any], int] = FROM_NOTEBOOK
+
+
+def my_exchange(last: int, tile: int) -> list[int]:
+    lap = list(range(3, last + 1)) + [2, 0]
+    lap_back = [2] + list(range(last, 2, -1)) + [0]
+    times = tile - 2
+    return lap * times + [1, 2, 0] + lap_back * times
+
+
+def my_classes(graph: Any) -> int:
+    order = 1
+    for vertices in nx.biconnected_components(graph):
+        block = graph.subgraph(vertices)
+        if len(block) > 2:
+            count = 6 if nx.is_isomorphic(block, theta0) else guess(block)
+            order *= factorial(len(block) - 1) // count
+    return factorial(len(graph) - 1) // order
+
+
 EXERCISES = [
     Exercise(
         "wilson-ear",
@@ -81,13 +106,7 @@ EXERCISES = [
             "`range(last, 2, -1)` counts down.",
             "The route has three parts: `lap * times`, the triangle, and `lap_back * times`.",
         ),
-        solution="""
-            def my_exchange(last, tile):
-                lap = list(range(3, last + 1)) + [2, 0]
-                lap_back = [2] + list(range(last, 2, -1)) + [0]
-                times = tile - 2
-                return lap * times + [1, 2, 0] + lap_back * times
-        """,
+        solution=my_exchange,
         explanation="The 3 needs one lap to get to vertex 2, the 4 needs two, and so on. The laps "
         "back return every tile but the two that the triangle exchanged.",
         insight="Your routes are far from the shortest, but they need no search, however long the "
@@ -140,16 +159,7 @@ EXERCISES = [
             "A larger block has `guess(block)` classes, unless it is θ₀.",
             "At the end, divide `factorial(len(graph) - 1)` by the order.",
         ),
-        solution="""
-            def my_classes(graph):
-                order = 1
-                for vertices in nx.biconnected_components(graph):
-                    block = graph.subgraph(vertices)
-                    if len(block) > 2:
-                        count = 6 if nx.is_isomorphic(block, theta0) else guess(block)
-                        order *= factorial(len(block) - 1) // count
-                return factorial(len(graph) - 1) // order
-        """,
+        solution=my_classes,
         explanation="It is the orders that multiply, and not the classes: there are further "
         "classes for the ways to share the tiles among the blocks. A tree needs no case of its "
         "own, since all its blocks are single edges.",

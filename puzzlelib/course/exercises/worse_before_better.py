@@ -1,20 +1,26 @@
 """The exercises of "Worse before better"."""
 
+from collections.abc import Callable
 from itertools import product
 from math import exp, isclose, sqrt
 from random import Random
 from statistics import fmean
-from typing import Any
+from typing import Any, TypeAlias
 
 from puzzlelib import swap
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, returned
 from puzzlelib.course.plain_values import plain
+from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.board import Board, exchanged
+from puzzlelib.model.tiles import Step
 from puzzlelib.runtime.guard import SOLVER_SECONDS
 
 from .edge_plans import edges_in, square_grid
 from .off_limits import SOLVERS
+
+Plan: TypeAlias = list[Step]
+Revise: TypeAlias = Callable[[Plan, Random], Plan]
 
 _TARGET = 95  # swaps, on average, on the arena's five 6×6 grids
 # The simple method's plan for each is not the shortest, and no level steps lead to a shorter one.
@@ -83,12 +89,6 @@ def _climbs(answer: Any) -> None:
             _require_step(revise, step, plan, stood_on)
 
 
-def _chance(rise: float, temperature: float) -> float:
-    if rise <= 0:
-        return 1
-    return exp(-rise / temperature) if temperature else 0
-
-
 def _follows_the_offers(anneal: Any, lengths: list[int], temperature: float) -> None:
     """At a temperature of 0, or a vast one, nothing is left to chance."""
     revise = _Offers(lengths)
@@ -123,7 +123,7 @@ def _anneals(answer: Any) -> None:
     rose = [len(plan) == 12 for plan in revise.asked[1::2]]
     for part, temperature in enumerate(temperatures):
         share = fmean(rose[part * tries : (part + 1) * tries])
-        wanted = _chance(2, temperature)
+        wanted = my_chance(2, temperature)
         if abs(share - wanted) > 4.5 * sqrt(wanted * (1 - wanted) / tries):  # beyond bad luck
             message = f"At temperature {temperature}, it takes {share:.0%} of the rises of 2."
             raise Wrong(f"{message} It should take about {wanted:.0%}.", revise)
@@ -165,6 +165,49 @@ def _meets_the_target(answer: Any) -> None:
         )
 
 
+chance: Callable[[float, float], float] = FROM_NOTEBOOK
+cooling: Callable[[float, int], list[float]] = FROM_NOTEBOOK
+anneal: Callable[[Plan, Revise, list[float], Random], Plan] = FROM_NOTEBOOK
+finished: Callable[[Any, Plan], Plan] = FROM_NOTEBOOK
+reviser: Callable[[Any], Revise] = FROM_NOTEBOOK
+as_tiles: Callable[[Any, Plan], list[tuple[int, int]]] = FROM_NOTEBOOK
+
+
+def my_climb(plan: Plan, revise: Revise, steps: int, random: Random) -> Plan:
+    for _ in range(steps):
+        other = revise(plan, random)
+        if len(other) <= len(plan):
+            plan = other
+    return plan
+
+
+def my_chance(rise: float, temperature: float) -> float:
+    if rise <= 0:
+        return 1
+    if temperature == 0:
+        return 0
+    return exp(-rise / temperature)
+
+
+def my_anneal(plan: Plan, revise: Revise, temperatures: list[float], random: Random) -> Plan:
+    best = plan
+    for temperature in temperatures:
+        other = revise(plan, random)
+        likelihood = chance(len(other) - len(plan), temperature)
+        if random.random() < likelihood:
+            plan = other
+        if len(plan) < len(best):
+            best = plan
+    return best
+
+
+def my_solver(board: Board) -> list[tuple[int, int]]:
+    grid = board.tiles
+    temperatures = cooling(0.7, 8000)
+    plan = anneal(finished(grid, []), reviser(grid), temperatures, Random(0))
+    return as_tiles(grid, plan)
+
+
 EXERCISES = [
     Exercise(
         "shift",
@@ -186,21 +229,14 @@ EXERCISES = [
             "`revise(plan, random)` gives a new plan, and leaves `plan` as it was.",
             "Compare the two lengths. To move is to say `plan = other`.",
         ),
-        solution="""
-            def my_climb(plan, revise, steps, random):
-                for _ in range(steps):
-                    other = revise(plan, random)
-                    if len(other) <= len(plan):
-                        plan = other
-                return plan
-        """,
+        solution=my_climb,
         explanation="With `<` in place of `<=`, it would never leave the simple method's plan.",
         insight="It knows nothing of tiles. With another `revise`, it shortens other things.",
     ),
     Exercise(
         "anneal-chance",
         behaves_like(
-            _chance,
+            my_chance,
             product((2, 4, 1, 0, -1, -2), (1, 2, 10, 0.5, 0.1, 0)),
             same=lambda got, expected: isclose(got, expected, rel_tol=1e-6),
         ),
@@ -208,17 +244,7 @@ EXERCISES = [
             "There are three cases. If the rise is 0 or less, the chance is 1, however cold it is.",
             "The formula would divide by 0 when the temperature is 0. The chance is then 0.",
         ),
-        solution="""
-            from math import exp
-
-
-            def my_chance(rise, temperature):
-                if rise <= 0:
-                    return 1
-                if temperature == 0:
-                    return 0
-                return exp(-rise / temperature)
-        """,
+        solution=("from math import exp", my_chance),
         explanation="The order of the tests matters: a level step is taken even at temperature 0.",
         insight="Books call this the Metropolis rule.",
     ),
@@ -230,18 +256,7 @@ EXERCISES = [
             "Revise `plan`, and never `best`, which only remembers.",
             "After the move, `plan` becomes `best` if it is shorter.",
         ),
-        solution="""
-            def my_anneal(plan, revise, temperatures, random):
-                best = plan
-                for temperature in temperatures:
-                    other = revise(plan, random)
-                    likelihood = chance(len(other) - len(plan), temperature)
-                    if random.random() < likelihood:
-                        plan = other
-                    if len(plan) < len(best):
-                        best = plan
-                return best
-        """,
+        solution=my_anneal,
         explanation="`random.random()` is always below 1 and never below 0, so the one test serves "
         "for certain steps and for impossible ones too.",
         insight="Since it remembers the best, it can never hand back worse than its draft.",
@@ -254,13 +269,7 @@ EXERCISES = [
             "These plans are longer than the small grid's, and shorter than the challenge's. Try "
             "a heat a little below 1, and ten thousand steps.",
         ),
-        solution="""
-            def my_solver(board):
-                grid = board.tiles
-                temperatures = cooling(0.7, 8000)
-                plan = anneal(finished(grid, []), reviser(grid), temperatures, Random(0))
-                return as_tiles(grid, plan)
-        """,
+        solution=my_solver,
         explanation="On the large grids it is the steps that help, and much heat would do harm. On "
         "the small ones no number of cold steps would do.",
         insight="Five grids are few, and it is easy to tune a solver to their quirks. Give the "

@@ -1,17 +1,24 @@
 """The exercises of "Write your own search"."""
 
+# ruff: noqa: RUF005 (the lessons join lists with +)
+
+from collections import deque
 from collections.abc import Callable
 from itertools import pairwise, product
-from typing import Any
+from typing import Any, TypeAlias
 
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, equals
 from puzzlelib.course.plain_values import plain
+from puzzlelib.course.solutions import FROM_NOTEBOOK
+from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.puzzles import Pancakes
 
-from .cases import long_rows, rows
+from .cases import Row, long_rows, rows
 from .off_limits import CENSUSES, SOLVERS
 from .search_trials import searches
+
+Entry: TypeAlias = tuple[float, Any, list[Any]]  # g, a state, and the plan that leads to it
 
 _THE_SEARCHES = OffLimits(
     "Ask the puzzle only for `moves`, `apply` and `cost`.", *SOLVERS, *CENSUSES
@@ -22,21 +29,13 @@ _JUG_MOVES = (
 )
 
 
-def _jugs(state: tuple[int, int], move: str, room: tuple[int, int] = (3, 5)) -> tuple[int, int]:
-    small, big = state
-    total = small + big
-    return {
-        "fill small": (3, big),
-        "fill big": (small, 5),
-        "empty small": (0, big),
-        "empty big": (small, 0),
-        "small into big": (max(0, total - room[1]), min(total, room[1])),
-        "big into small": (min(total, room[0]), max(0, total - room[0])),
-    }[move]
+def _overflowing(state: tuple[int, int], move: str) -> tuple[int, int]:
+    poured = {"small into big": (0, sum(state)), "big into small": (sum(state), 0)}
+    return poured.get(move) or after_move(state, move)
 
 
 def _spilling(state: tuple[int, int], move: str) -> tuple[int, int]:
-    small, big = _jugs(state, move, room=(8, 8))
+    small, big = _overflowing(state, move)
     return min(small, 3), min(big, 5)
 
 
@@ -48,16 +47,11 @@ def _pours(answer: Any) -> None:
         return after
 
     mistakes: dict[Callable[..., Any], str] = {
-        lambda state, move: _jugs(state, move, (8, 8)): "A jug holds no more when it is full.",
+        _overflowing: "A jug holds no more when it is full.",
         _spilling: "Nothing is spilt: what does not fit stays where it was.",
     }
     cases = product(product(range(4), range(6)), _JUG_MOVES)
-    behaves_like(_jugs, cases, mistakes)(as_a_state)
-
-
-def _breaks(stack: tuple[int, ...], plate: bool = True) -> int:
-    pile = (*stack, len(stack) + 1) if plate else stack
-    return sum(abs(upper - lower) > 1 for upper, lower in pairwise(pile))
+    behaves_like(after_move, cases, mistakes)(as_a_state)
 
 
 def _not_rising_by_one(stack: tuple[int, ...]) -> int:
@@ -98,6 +92,89 @@ def _fills_the_table(answer: Any) -> None:
                 raise Wrong(f"Look again at {name}, under `{column}`. {question}", got=given)
 
 
+push: Callable[[list[Any], float, Entry], None] = FROM_NOTEBOOK
+pop: Callable[[list[Any]], Entry] = FROM_NOTEBOOK
+
+
+def after_move(state: tuple[int, int], move: str) -> tuple[int, int]:
+    small, big = state
+    if move == "fill small":
+        return (3, big)
+    if move == "fill big":
+        return (small, 5)
+    if move == "empty small":
+        return (0, big)
+    if move == "empty big":
+        return (small, 0)
+    if move == "small into big":
+        poured = min(small, 5 - big)
+        return (small - poured, big + poured)
+    poured = min(big, 3 - small)
+    return (small + poured, big - poured)
+
+
+def breadth_first(puzzle: Puzzle, start: Any, goal: Any) -> list[Any] | None:
+    frontier: deque[tuple[Any, list[Any]]] = deque([(start, [])])
+    seen = {start}
+    while frontier:
+        state, plan = frontier.popleft()
+        if state == goal:
+            return plan
+        for move in puzzle.moves(state):
+            after = puzzle.apply(state, move)
+            if after not in seen:
+                seen.add(after)
+                frontier.append((after, plan + [move]))
+    return None
+
+
+def uniform_cost(puzzle: Puzzle, start: Any, goal: Any) -> list[Any] | None:
+    frontier: list[Any] = []
+    push(frontier, 0, (0, start, []))
+    best: dict[Any, float] = {start: 0}
+    while frontier:
+        g, state, plan = pop(frontier)
+        if g > best[state]:
+            continue
+        if state == goal:
+            return plan
+        for move in puzzle.moves(state):
+            after = puzzle.apply(state, move)
+            new_g = g + puzzle.cost(state, move)
+            if after not in best or new_g < best[after]:
+                best[after] = new_g
+                push(frontier, new_g, (new_g, after, plan + [move]))
+    return None
+
+
+def a_star(puzzle: Puzzle, start: Any, goal: Any, h: Callable[[Any], float]) -> list[Any] | None:
+    frontier: list[Any] = []
+    push(frontier, h(start), (0, start, []))
+    best: dict[Any, float] = {start: 0}
+    while frontier:
+        g, state, plan = pop(frontier)
+        if g > best[state]:
+            continue
+        if state == goal:
+            return plan
+        for move in puzzle.moves(state):
+            after = puzzle.apply(state, move)
+            new_g = g + puzzle.cost(state, move)
+            if after not in best or new_g < best[after]:
+                best[after] = new_g
+                push(frontier, new_g + h(after), (new_g, after, plan + [move]))
+    return None
+
+
+def breaks(stack: Row) -> int:
+    pile = stack + (len(stack) + 1,)
+    count = 0
+    for i in range(len(stack)):
+        if abs(pile[i] - pile[i + 1]) > 1:
+            count += 1
+    return count
+
+
 EXERCISES = [
     Exercise(
         "write-jugs",
@@ -106,23 +183,7 @@ EXERCISES = [
             "Pouring stops when one jug is empty or the other is full, whichever comes first.",
             "The big jug has room for `5 - big` more. So `min(small, 5 - big)` litres go into it.",
         ),
-        solution="""
-            def after_move(state, move):
-                small, big = state
-                if move == "fill small":
-                    return (3, big)
-                if move == "fill big":
-                    return (small, 5)
-                if move == "empty small":
-                    return (0, big)
-                if move == "empty big":
-                    return (small, 0)
-                if move == "small into big":
-                    poured = min(small, 5 - big)
-                    return (small - poured, big + poured)
-                poured = min(big, 3 - small)
-                return (small + poured, big - poured)
-        """,
+        solution=after_move,
         explanation="What one jug loses, the other gains.",
         insight="The state says nothing of how the water got there. If it did, a search could "
         "never tell that it had been somewhere before.",
@@ -141,21 +202,7 @@ EXERCISES = [
             "Loop over `puzzle.moves(state)`. A move leads to `puzzle.apply(state, move)`.",
             "The new entry is `(after, plan + [move])`. `plan.append` would change a shared list.",
         ),
-        solution="""
-            def breadth_first(puzzle, start, goal):
-                frontier = deque([(start, [])])
-                seen = {start}
-                while frontier:
-                    state, plan = frontier.popleft()
-                    if state == goal:
-                        return plan
-                    for move in puzzle.moves(state):
-                        after = puzzle.apply(state, move)
-                        if after not in seen:
-                            seen.add(after)
-                            frontier.append((after, plan + [move]))
-                return None
-        """,
+        solution=breadth_first,
         explanation="Entries leave in the order in which they came, so shorter plans leave first.",
         insight="It has just searched maps, roads, pancakes and tiles, and has heard of none.",
         off_limits=_THE_SEARCHES,
@@ -196,25 +243,7 @@ EXERCISES = [
             "If `after not in best or new_g < best[after]`, set `best[after]`, and push an entry "
             "with the priority `new_g`.",
         ),
-        solution="""
-            def uniform_cost(puzzle, start, goal):
-                frontier = []
-                push(frontier, 0, (0, start, []))
-                best = {start: 0}
-                while frontier:
-                    g, state, plan = pop(frontier)
-                    if g > best[state]:
-                        continue
-                    if state == goal:
-                        return plan
-                    for move in puzzle.moves(state):
-                        after = puzzle.apply(state, move)
-                        new_g = g + puzzle.cost(state, move)
-                        if after not in best or new_g < best[after]:
-                            best[after] = new_g
-                            push(frontier, new_g, (new_g, after, plan + [move]))
-                return None
-        """,
+        solution=uniform_cost,
         explanation="A heap cannot cheaply remove an entry from its middle. So a stale one stays, "
         "and is thrown away when its turn comes.",
         insight="Some of the check's roads were free. That does no harm; a negative cost would.",
@@ -234,25 +263,7 @@ EXERCISES = [
             "Copy `uniform_cost`. Only the priorities change.",
             "Push with the priority `new_g + h(after)`. The entry and `best` still hold `new_g`.",
         ),
-        solution="""
-            def a_star(puzzle, start, goal, h):
-                frontier = []
-                push(frontier, h(start), (0, start, []))
-                best = {start: 0}
-                while frontier:
-                    g, state, plan = pop(frontier)
-                    if g > best[state]:
-                        continue
-                    if state == goal:
-                        return plan
-                    for move in puzzle.moves(state):
-                        after = puzzle.apply(state, move)
-                        new_g = g + puzzle.cost(state, move)
-                        if after not in best or new_g < best[after]:
-                            best[after] = new_g
-                            push(frontier, new_g + h(after), (new_g, after, plan + [move]))
-                return None
-        """,
+        solution=a_star,
         explanation="The guess decides whose turn it is. It is never added to what a path costs.",
         insight="With an h that is always 0, this is uniform-cost search again.",
         off_limits=_THE_SEARCHES,
@@ -260,10 +271,11 @@ EXERCISES = [
     Exercise(
         "write-breaks",
         behaves_like(
-            _breaks,
+            breaks,
             lambda: ((tuple(row),) for row in (*rows(), *long_rows())),
             {
-                lambda stack: _breaks(stack, plate=False): "Count the pair with the plate too.",
+                lambda stack: sum(abs(a - b) > 1 for a, b in pairwise(stack)): "Count the pair "
+                "with the plate too.",
                 _not_rising_by_one: "A 3 on a 2 is no break: one flip may turn both over together.",
             },
         ),
@@ -271,15 +283,7 @@ EXERCISES = [
             "`stack + (len(stack) + 1,)` is the stack with its plate.",
             "Count the places `i` where `abs(pile[i] - pile[i + 1])` is more than 1.",
         ),
-        solution="""
-            def breaks(stack):
-                pile = stack + (len(stack) + 1,)
-                count = 0
-                for i in range(len(stack)):
-                    if abs(pile[i] - pile[i + 1]) > 1:
-                        count += 1
-                return count
-        """,
+        solution=breaks,
         explanation="A stack of n pancakes on a plate has n pairs of neighbours.",
         insight="Without the plate, a stack that is exactly upside down would look finished.",
         off_limits=OffLimits("Count the breaks yourself.", Pancakes.estimate),

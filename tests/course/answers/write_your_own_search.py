@@ -63,13 +63,14 @@ WRONG = {
 class Network:
     """A move holds both its ends, so that it cannot pass for a state."""
 
-    def __init__(self, graph):
+    def __init__(self, graph, turns):
         self.graph = graph
+        self.turns = turns
         self.expanded = Counter()
 
     def moves(self, state):
         self.expanded[state] += 1
-        assert self.expanded[state] == 1
+        assert self.expanded[state] <= self.turns
         return [(state, other) for other in self.graph[state]]
 
     def apply(self, state, move):
@@ -93,7 +94,10 @@ def searches_well(weight, informed=False):
             goal = random.choice(list(graph))
             to_go = nx.shortest_path_length(graph, target=goal, weight="relaxed")
             h = {state: to_go.get(state, 500) * informed for state in graph}
-            puzzle = Network(graph)
+            is_consistent = not informed or seed % 2
+            if not is_consistent:
+                h = {state: random.randint(0, most) for state, most in h.items()}
+            puzzle = Network(graph, turns=1 if is_consistent else 100)
             plan = search(puzzle, "0", goal, *[h.__getitem__] * informed)
             least = nx.shortest_path_length(graph, "0", weight=weight)
             if goal not in least:

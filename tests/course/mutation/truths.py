@@ -13,6 +13,7 @@ from random import Random
 import networkx as nx
 
 import puzzlelib as pz
+from puzzlelib.course.exercises.worse_before_better import TRAPS
 from tests.course.cells import answers_for
 
 from . import inputs
@@ -136,7 +137,12 @@ def meets_the_target(solver, solution, effort):
             tiles = exchanged(tiles, *edge)
             total += 1
         assert away(tiles, 6) == 0
-    return total <= 5 * 95
+    return total <= 5 * 95 and any(improves(solver, trap) for trap in TRAPS)
+
+
+def improves(solver, trap):
+    board = pz.Board([list(map(int, row)) for row in trap.split("/")])
+    return len(list(solver(board))) < len(pz.swap.solve(board, method="simple"))
 
 
 def is_a_design(text):
