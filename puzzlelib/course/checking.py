@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from puzzlelib.guard import CodeFailed, Guard
 from puzzlelib.model.board import Board
 from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.runtime.blame import described
-from puzzlelib.runtime.guard import CodeFailed, Guard
 from puzzlelib.runtime.tripwire import Cancelled
 
 from . import gaps, record, solutions

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from puzzlelib.guard import brief
 from puzzlelib.model.board import Board, arranged, picture
 from puzzlelib.model.public import Public
 from puzzlelib.model.shapes import graph_shape, is_graph, rectangle
-from puzzlelib.runtime.guard import brief
 
 from . import selection
 from .exercise import Exercise

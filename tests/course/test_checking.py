@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import puzzlelib as pz
+from puzzlelib import guard
 from puzzlelib.course import check, progress, record
-from puzzlelib.runtime import guard
 
 
 @pytest.fixture

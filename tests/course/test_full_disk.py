@@ -10,7 +10,7 @@ PRELUDE = "from puzzlelib.course import check, record\n"
 @each_mishap
 def test_progress_is_never_half_written(tmp_path, mishap):
     run(tmp_path, PRELUDE + "record.add('before')")
-    done = run(tmp_path, PRELUDE + mishap + "assert check('0-first-swaps', 12)")
+    done = run(tmp_path, PRELUDE + mishap + "assert check('first-swaps', 12)")
     assert done.returncode == (0 if mishap == FULL else -signal.SIGXFSZ)
     assert ("not remembered" in done.stderr) == (mishap == FULL)
     run(tmp_path, PRELUDE + "record.add('after')")
@@ -20,7 +20,7 @@ def test_progress_is_never_half_written(tmp_path, mishap):
 
 def test_a_home_that_cannot_be_written(tmp_path):
     (tmp_path / "home").touch()  # a file, since permissions would not stop root
-    code = "print(pz.slide.solve(pz.slide.shuffle((3, 4), 0)), bool(check('0-first-swaps', 12)))"
+    code = "print(pz.slide.solve(pz.slide.shuffle((3, 4), 0)), bool(check('first-swaps', 12)))"
     done = run(
         tmp_path,
         PRELUDE + code,

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 import puzzlelib as pz
+from puzzlelib import guard
 from puzzlelib.course import check
 from puzzlelib.course.lessons import find
-from puzzlelib.runtime import guard
 
 from .cells import NAMES, cell
 from .learner import play

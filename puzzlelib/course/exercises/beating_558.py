@@ -62,7 +62,7 @@ def _is_greedy(answer: Any) -> None:
 
 def _steps_the_beam(answer: Any) -> None:
     step = a_function(answer)
-    for side, width, seed in product((2, 3), (1, 2, 5, 30), range(3)):
+    for side, width, seed in product((2, 3, 4), (1, 2, 5, 30), range(3)):
         board = swap.shuffle(side, seed)
         start: Any = board.tiles
         price = _prices(len(start), 2)

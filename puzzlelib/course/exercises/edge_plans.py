@@ -8,10 +8,10 @@ from typing import Any, TypeAlias
 
 from puzzlelib.course.exercise import Wrong, a_list
 from puzzlelib.course.plain_values import plain, whole_numbers
+from puzzlelib.guard import brief
 from puzzlelib.model.board import Board, arranged
 from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.tiles import Step
-from puzzlelib.runtime.guard import brief
 
 from .cases import distances
 

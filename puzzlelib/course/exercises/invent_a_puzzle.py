@@ -22,11 +22,11 @@ from puzzlelib.course.exercise import (
     returned,
 )
 from puzzlelib.course.plain_values import plain
-from puzzlelib.model.asking import after, ask, legal_moves
+from puzzlelib.guard import brief
+from puzzlelib.model.checked_rules import after, ask, legal_moves
 from puzzlelib.model.errors import PuzzleError, counted
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.runtime import runner
-from puzzlelib.runtime.guard import brief
 
 from .cases import Row
 from .off_limits import CENSUSES, SOLVERS

@@ -167,7 +167,7 @@ EXERCISES = [
         solution="mended = 19",
         explanation="With 9 tiles between, the exchange is 19 swaps along the row, so it mends 19 "
         "at most. It does so when the 11 and the 1 are swapped in an otherwise sorted grid.",
-        insight="In a grid of width w, a vertical swap leaps over w − 1 tiles. Lesson 11 turns on "
-        "whether that number is even or odd.",
+        insight="In a grid of width w, a vertical swap leaps over w − 1 tiles. The 14-15 puzzle "
+        "turns on whether that number is even or odd.",
     ),
 ]

@@ -24,6 +24,7 @@ from puzzlelib.klotski.layouts import corner
 from puzzlelib.klotski.puzzle import Klotski
 from puzzlelib.model.errors import counted
 from puzzlelib.search.algorithms import breadth_first
+from puzzlelib.search.space import space_of
 
 _MOST_STATES = 3000  # searched in a learner's layout, so that the check stays quick
 
@@ -211,7 +212,7 @@ def _is_overestimated(answer: Any) -> None:
     layout = Layout(plain(answer))
     place = corner(layout.pieces[layout.target])
     estimate = sum(abs(a - b) for a, b in zip(place, layout.exit))
-    space = Klotski().search_space(layout, None)
+    space = space_of(Klotski(), layout, None)
     nodes = breadth_first(space.pack(layout), space.neighbours)
     for count, node in enumerate(islice(nodes, _MOST_STATES), 1):
         if node.g >= estimate:

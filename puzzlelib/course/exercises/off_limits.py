@@ -6,7 +6,7 @@ from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.puzzles import Slide, Swap
 from puzzlelib.search.census import Census
 
-SOLVERS = (swap.solve, slide.solve, slide.search, Puzzle.solve, Swap.solve, Slide.solve)
+SOLVERS = (swap.solve, slide.solve, slide.search, Puzzle.solve)
 CENSUSES = (swap.census, slide.census, Puzzle.census, Puzzle.state_graph, Census)
 REFEREES = (swap.check, slide.check, Puzzle.check, Swap.check, Slide.check)
 

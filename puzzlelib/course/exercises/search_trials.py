@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 from puzzlelib import slide
 from puzzlelib.course.exercise import Judge, Wrong, a_function
+from puzzlelib.guard import brief
 from puzzlelib.model.board import Board
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.puzzles import Maze, Pancakes, Slide
-from puzzlelib.runtime.guard import brief
 from puzzlelib.search.algorithms import Cost, best_first, one, zero
 
 _MAPS = ("SG", "S.G", "S#G", ".S..G", "S~G / ...", "..S~.G / .~.~#. / ......")

@@ -193,7 +193,7 @@ EXERCISES = [
             "It is `(inversions + (width + 1) * rows_below) % 2`. Compare it for `p` and `q`.",
         ),
         solution=(invariant, my_reaches),
-        explanation="Lesson 11 proves every False, and this lesson every True.",
+        explanation="The invariant proves every False, and this lesson every True.",
         insight="One bit for each board answers a question about trillions of them. An invariant "
         "that decides everything is called complete.",
         off_limits=SOLVABILITY,

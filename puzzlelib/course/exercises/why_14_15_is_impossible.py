@@ -18,8 +18,8 @@ from puzzlelib.course.exercise import (
 from puzzlelib.course.plain_values import plain
 from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.examples import example
+from puzzlelib.guard import brief
 from puzzlelib.model.board import Board, arranged, exchanged
-from puzzlelib.runtime.guard import brief
 from puzzlelib.slide.rules import slides_from
 from puzzlelib.theory.inversions import inversions
 

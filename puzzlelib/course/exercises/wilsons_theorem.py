@@ -13,7 +13,7 @@ from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, equals, returned
 from puzzlelib.course.plain_values import plain
 from puzzlelib.course.solutions import FROM_NOTEBOOK
-from puzzlelib.runtime.guard import CodeFailed
+from puzzlelib.guard import CodeFailed
 
 from .off_limits import CENSUSES
 from .other_shapes import connected_graphs

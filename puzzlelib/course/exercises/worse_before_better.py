@@ -12,9 +12,9 @@ from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, returned
 from puzzlelib.course.plain_values import plain
 from puzzlelib.course.solutions import FROM_NOTEBOOK
+from puzzlelib.guard import SOLVER_SECONDS
 from puzzlelib.model.board import Board, exchanged
 from puzzlelib.model.tiles import Step
-from puzzlelib.runtime.guard import SOLVER_SECONDS
 
 from .edge_plans import edges_in, square_grid
 from .off_limits import SOLVERS

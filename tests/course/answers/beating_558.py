@@ -69,7 +69,7 @@ def is_greedy(function, solution, effort):
 
 def steps_the_beam(step, solution, effort):
     for number, (side, start, price) in enumerate(starts(25)):
-        width = 1 + number % 7
+        width = 1 + 2 * number
         beam = [(0, start, [])]
         for swaps in range(1, 4):
             ahead = {other for _, grid, _ in beam for other in nearby(grid, side)}

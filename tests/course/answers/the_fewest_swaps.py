@@ -45,6 +45,9 @@ def finds_the_layers(layers, solution, effort):
         puzzle = Tally(2, 2)
         assert layers(puzzle, start) == distances(2, 2, start)
         assert 0 < puzzle.expanded <= 24
+    start = (3, 1, 2, 6, 5, 4)
+    assert layers(Tally(3, 2), start) == distances(3, 2, start)
+    assert layers(Tally(2, 3), start) == distances(2, 3, start)
     return True
 
 
