@@ -10,11 +10,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
 from puzzlelib.formats import files, versions
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.runtime import pulse
+from puzzlelib.runtime.progress_file import DRIVE, location
 
 from .labels import current_label
 
@@ -22,16 +21,6 @@ FORMAT = "puzzlelib.progress"
 VERSION = 1
 # nbgrader sets this as it runs a notebook. The work is then a student's, and the file the grader's.
 IS_GRADING = "NBGRADER_EXECUTION" in os.environ
-
-_DRIVE = Path("/drive")  # JupyterLite's list of files. No other folder outlasts the page.
-
-
-def location() -> Path:
-    if chosen := os.environ.get("PUZZLELIB_PROGRESS"):
-        return files.as_path(chosen)
-    if pulse.IN_BROWSER:
-        return _DRIVE / ".puzzlelib/progress.json"
-    return platformdirs.user_data_path("puzzlelib", appauthor=False) / "progress.json"
 
 
 def solved() -> dict[str, str]:
@@ -114,7 +103,7 @@ def _set_aside(path: Path) -> dict[str, Any]:
 def _locked(path: Path) -> Any:
     """Two notebooks take turns, or the second to write would drop what the first had added."""
     if pulse.IN_BROWSER:  # which has no locks
-        if not _DRIVE.exists():
+        if not DRIVE.exists():
             raise OSError(0, "this window keeps no files, as a private one may not")
         path.parent.mkdir(exist_ok=True)
         return nullcontext()

@@ -3,12 +3,11 @@
 from puzzlelib import slide, swap
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.model.puzzle import Puzzle
-from puzzlelib.puzzles import Slide, Swap
 from puzzlelib.search.census import Census
 
 SOLVERS = (swap.solve, slide.solve, slide.search, Puzzle.solve)
 CENSUSES = (swap.census, slide.census, Puzzle.census, Puzzle.state_graph, Census)
-REFEREES = (swap.check, slide.check, Puzzle.check, Swap.check, Slide.check)
+REFEREES = (swap.check, slide.check, Puzzle.check)
 
 SOLVABILITY = OffLimits(
     "Decide it yourself, from numbers that you can count on the board.",

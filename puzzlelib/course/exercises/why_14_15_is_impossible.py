@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from math import factorial
 from typing import Any
 
+import puzzlelib as pz
 from puzzlelib import slide
 from puzzlelib.course.exercise import (
     Exercise,
@@ -21,14 +22,13 @@ from puzzlelib.examples import example
 from puzzlelib.guard import brief
 from puzzlelib.model.board import Board, arranged, exchanged
 from puzzlelib.slide.rules import slides_from
-from puzzlelib.theory.inversions import inversions
 
 from .cases import sliding_boards
 from .off_limits import SOLVABILITY
 
 
 def tile_inversions(board: Board) -> int:
-    return inversions([tile for tile in board.tiles if tile])
+    return pz.inversions([tile for tile in board.tiles if tile])
 
 
 def rows_below(board: Board) -> int:
@@ -95,6 +95,7 @@ _lists_the_changes = in_any_order(
 )
 
 
+inversions: Callable[[Board], int] = FROM_NOTEBOOK
 exchanges: Callable[[Board], int] = FROM_NOTEBOOK
 steps: Callable[[Board], int] = FROM_NOTEBOOK
 
