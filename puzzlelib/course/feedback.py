@@ -17,7 +17,6 @@ from .lessons import find
 Fact: TypeAlias = tuple[str, Any]  # a label, and a value to show
 # A saved notebook only promises its solutions, since a code host may open every fold.
 SolutionFold: TypeAlias = Literal["shown", "promised", "none"]
-SOLUTION_FOLD = re.compile('<details class="pz-solution">.*?</details>', re.DOTALL)
 
 
 class Outcome(NamedTuple):
@@ -139,12 +138,6 @@ def _listing(code: str) -> str:
 def _folded(title: str, content: str, kind: str = "pz-hint") -> str:
     summary = f'<summary style="cursor:pointer">{title}</summary>'
     return f'<details class="{kind}">{summary}{content}</details>'
-
-
-def without_solution(html: str) -> str:
-    """For saved outputs, since a code host may open every fold."""
-    instead = _folded("The solution", "<p>It shows once the cell has run.</p>", "pz-solution")
-    return SOLUTION_FOLD.sub(instead, html)
 
 
 def _labelled(label: str, content: str) -> str:

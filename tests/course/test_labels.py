@@ -1,7 +1,6 @@
 """Work that was stored under the exercises' numbered labels."""
 
 import json
-import re
 import shutil
 from pathlib import Path
 
@@ -64,9 +63,8 @@ def test_a_saved_notebooks_checks_still_count():
     assert check("1-distance", my_distance)
     assert yours_or_ours("1-distance", my_distance) is my_distance
     assert list(record.solved()) == ["distance"]
-    text = (STORED / "notebooks-f7dc035.json").read_text("utf-8")
-    labels = set(re.findall(r'check\(\\"([\w-]+)', text))
-    assert len({find(label) for label in labels}) == len(labels) > 50
+    labels = json.loads(EVERY_LABEL.read_text())["solved"]
+    assert len({find(label) for label in labels}) == 122
 
 
 def test_a_lecturer_cannot_take_an_old_label():
