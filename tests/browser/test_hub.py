@@ -133,10 +133,10 @@ def test_two_students_share_a_cache_and_keep_their_own_progress(browser, hub):
     process, lab = hub
     as_built = contents(lab.folder / "shared")
     exercises = [pair for lesson in LESSONS for pair in lesson.exercises.items()]
-    by_answer = [pair for pair in exercises if re.fullmatch(r"\w+ = \d+", pair[1].solution)]
+    by_answer = [pair for pair in exercises if re.fullmatch(r"\w+ = \d+", pair[1].solution_text)]
 
     for student, (name, exercise) in zip(["ala", "olek"], by_answer[:2], strict=True):
-        answer = f"pz.course.check({name!r}, {exercise.solution.split()[-1]})"
+        answer = f"pz.course.check({name!r}, {exercise.solution_text.split()[-1]})"
         game = "pz.widgets.SlideGame('1 2 / _ 3')"
         notebook = log_in(browser, lab, student, game, SOLVE, answer)
         home = lab.folder / student

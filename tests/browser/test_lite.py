@@ -12,8 +12,9 @@ import sys
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.course import kept, record
+from puzzlelib.course import record
 from puzzlelib.course.lessons import lesson_named
+from puzzlelib.widgets.games import saved_games
 from tests.tools.stand_in import write_distribution
 from tools.lite_edition.building import build
 
@@ -124,7 +125,7 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     monkeypatch.setenv("PUZZLELIB_PROGRESS", str(tmp_path / "progress.json"))
     pz.course.merge_progress(download.value.path())
     assert list(record.solved()) == ["0-is-sorted"]
-    assert [game.moves for game in kept.all_games().values()] == [1]
+    assert [game.moves for game in saved_games.read_all().values()] == [1]
     assert notebook.value("game._place[0]") == START  # as a server would name it
 
     record.add("0-first-swaps")

@@ -17,6 +17,7 @@ from nbformat.v4 import new_code_cell
 from nbgrader import preprocessors
 from nbgrader.converters import Autograde
 from nbgrader.utils import determine_grade, is_grade, is_solution, is_task
+from traitlets.config.loader import LazyConfigValue
 
 from . import kernel
 
@@ -30,13 +31,17 @@ _STUCK = "raise RuntimeError('This cell ended the kernel, or could not be stoppe
 
 def configure(config: Any) -> None:
     """For nbgrader_config.py, which calls it with its `c`."""
-    sanitizing, grading = (
-        config.Autograde.get(name, getattr(Autograde, name).default())
-        for name in ("sanitize_preprocessors", "autograde_preprocessors")
-    )
-    config.Autograde.sanitize_preprocessors = [Restore, *sanitizing]
+
+    def steps(name: str) -> Any:
+        """nbgrader's own, with any change that the file has made so far."""
+        chosen = config.Autograde[name]
+        is_whole = not isinstance(chosen, LazyConfigValue)
+        return chosen if is_whole else chosen.get_value(getattr(Autograde, name).default())
+
+    config.Autograde.sanitize_preprocessors = [Restore, *steps("sanitize_preprocessors")]
     config.Autograde.autograde_preprocessors = [
-        Execute if step is preprocessors.Execute else step for step in grading
+        Execute if step is preprocessors.Execute else step
+        for step in steps("autograde_preprocessors")
     ]
 
 

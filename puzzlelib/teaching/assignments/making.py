@@ -22,6 +22,7 @@ from puzzlelib.teaching.assignments import autograding
 
 # Without this, a copied cell stops the whole class's grading, and a tag on a test earns its points.
 autograding.configure(c)
+
 # A cell already has its starting code, so it needs no `raise NotImplementedError()`.
 c.ClearSolutions.code_stub = {"python": "# Write your answer in this cell."}
 c.Execute.timeout = 120  # seconds for a cell: a slow answer may be right

@@ -7,6 +7,7 @@ from pathlib import Path
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
+from traitlets.config import Config
 
 from puzzlelib.teaching.assignments.cells import answer_cell, graded_cell
 
@@ -179,6 +180,18 @@ def test_the_lecturer_sees_the_students_own_code_and_why_it_was_cut_short(course
 
 def test_a_notebook_without_puzzlelib_is_graded_as_before(course):
     assert scores(course, "neighbour")["t"] == 0  # the error took the rest of its cell with it
+
+
+def test_a_lecturers_own_steps_are_kept(course):
+    from puzzlelib.teaching.assignments import autograding
+
+    config = Config()
+    config.Autograde.sanitize_preprocessors = ["first.Own"]
+    config.Autograde.autograde_preprocessors.append("last.Own")
+    autograding.configure(config)
+    assert config.Autograde.sanitize_preprocessors == [autograding.Restore, "first.Own"]
+    first, *_, last = config.Autograde.autograde_preprocessors
+    assert (first, last) == (autograding.Execute, "last.Own")
 
 
 def test_a_course_that_release_7bba8ac_made_still_grades(tmp_path, capsys):
