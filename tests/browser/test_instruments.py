@@ -15,7 +15,7 @@ expect = pytest.importorskip("playwright.sync_api").expect
 
 # A learner's function, whose behaviour the test changes from outside.
 MOODY = """
-from puzzlelib.runtime import guard
+from puzzlelib import guard
 
 mood = "good"
 

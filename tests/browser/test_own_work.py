@@ -66,7 +66,7 @@ def test_the_arena_of_lesson_9(notebook):
     shows(arena, "my_solver is number 6, 2 swaps behind simple")
     expect(arena.locator(".pz-yours .pz-name")).to_have_text("★ my_solver")
 
-    run(notebook, "from puzzlelib.runtime import guard; guard.SOLVER_SECONDS = 0.5")
+    run(notebook, "from puzzlelib import guard; guard.SOLVER_SECONDS = 0.5")
     run(notebook, "def my_solver(board):\n    while True: pass")
     press(arena, "Run again")
     shows(arena, "my_solver did not return")

@@ -10,10 +10,10 @@ from xml.etree import ElementTree
 import pytest
 
 import puzzlelib as pz
+from puzzlelib import guard
 from puzzlelib.drawing.wires import layers
-from puzzlelib.runtime import guard
 from puzzlelib.widgets import Arena, HeuristicLab, InversionExplorer, Sampler, SearchViewer
-from puzzlelib.widgets.heuristics.eight import every_board
+from puzzlelib.widgets.heuristics.every_board import every_board
 from puzzlelib.widgets.heuristics.heuristic_report import examine
 from puzzlelib.widgets.sampler.sampling import Survey, exponent
 

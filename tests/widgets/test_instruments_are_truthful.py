@@ -5,7 +5,7 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib.widgets import Arena, Editor, HeuristicLab, Sampler
-from puzzlelib.widgets.heuristics.eight import every_board
+from puzzlelib.widgets.heuristics.every_board import every_board
 
 from .instrument_page import press
 

@@ -7,8 +7,10 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
 import puzzlelib as pz
-from puzzlelib.runtime import guard
+from puzzlelib import guard
+from puzzlelib.model.expert import expert
 from puzzlelib.search.driver import METHODS
+from puzzlelib.search.solving import Request, plain_search
 from puzzlelib.widgets import SearchViewer
 
 from .instrument_page import press
@@ -41,12 +43,12 @@ def states_to_the_goal(viewer, run):
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_the_viewer_shows_what_solve_does(case):
+def test_the_viewer_shows_what_a_plain_search_does(case):
     puzzle, start = CASES[case]
     viewer = SearchViewer(start, METHODS, None, puzzle=puzzle)
     json.dumps(viewer._race, allow_nan=False)
     for method, run in viewer.results.items():
-        plan = puzzle.solve(start, method=method, width=10)
+        plan = plain_search(Request(puzzle, *puzzle.prepare(start, None), method, width=10))
         assert (list(run.plan), run.expanded) == (list(plan), plan.expanded)
         assert states_to_the_goal(viewer, run) == list(plan.boards())
         assert len(run.record.turns) == run.expanded + 1
@@ -61,7 +63,7 @@ def test_a_learners_search_is_shown_beside_ours(case):
     mine, ours = viewer.results.values()
     assert (list(mine.plan), mine.expanded) == (list(ours.plan), ours.expanded)
     assert states_to_the_goal(viewer, mine) == list(mine.plan.boards())
-    assert mine.plan.lower_bound == puzzle.proved_bound(mine.plan.start, mine.plan.goal)
+    assert mine.plan.lower_bound == expert(puzzle).proved_bound(mine.plan.start, mine.plan.goal)
 
 
 def test_a_learners_search_gets_the_chosen_heuristic():
@@ -186,4 +188,4 @@ def test_states_that_are_more_than_places_are_drawn_as_a_tree():
             return 1
 
     viewer = SearchViewer((0, 0), ["bfs"], goal=(0, 2), puzzle=Tiring("S.G"))
-    assert "ground" not in viewer._race
+    assert viewer._race["ground"] is None

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.runtime import guard
+from puzzlelib import guard
 
 from .instrument_page import press
 

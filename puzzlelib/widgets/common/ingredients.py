@@ -7,11 +7,10 @@ A library's object is the same while it is the same object. Files are not read.
 import dis
 import sys
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache, partial
-from inspect import getattr_static
-from itertools import islice, takewhile
+from functools import cache, lru_cache, partial
+from itertools import chain, takewhile
 from operator import is_
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
@@ -23,9 +22,17 @@ from traitlets import HasTraits
 from puzzlelib.model.board import Board
 
 Key = tuple[str | int, ...]  # the way to an ingredient: names, and places in lists
+Parts = Iterable[tuple[str | int, Any]]
 
 _PLAIN = (type(None), int, float, complex, str, bytes, range, np.generic, Board)
-_COLLECTIONS = (dict, list, tuple, deque)
+_WRAPPERS: dict[type, list[str]] = {  # and where each keeps what it wraps
+    partial: ["func", "args", "keywords"],
+    MethodType: ["__func__", "__self__"],
+    property: ["fget"],
+    staticmethod: ["__func__"],
+    classmethod: ["__func__"],
+    type(cache(len)): ["__wrapped__"],
+}
 _OPENED = (256, 16)  # how many items are looked into: of a list, and of a list inside that
 _MOST_BYTES = 10_000_000  # of an array whose contents are compared
 _DEEPEST = 30
@@ -43,33 +50,34 @@ class Ingredients:
             if isinstance(value, _PLAIN):
                 self.marks[key] = type(value), value
                 continue
-            self.marks[key] = _mark(value, _room_at(key))
+            self.marks[key], parts = self._take_apart(value, _room_at(key))
             if id(value) not in self.objects and len(key) < _DEEPEST:
                 self.objects[id(value)] = value
-                parts = self._parts(value, _room_at(key))
                 waiting += [((*key, name), part) for name, part in parts]
 
-    def _parts(self, value: Any, room: int) -> Iterator[tuple[str | int, Any]]:
-        if isinstance(value, _COLLECTIONS):
-            yield from enumerate(islice(_items(value), room))
-        elif isinstance(value, partial):
-            yield from enumerate([value.func, value.args, value.keywords])
-        elif isinstance(value, MethodType):
-            yield from enumerate([value.__func__, value.__self__])
-        elif isinstance(value, property):
-            yield 0, value.fget
-        elif _is_wrapper(value):
-            yield 0, value.__wrapped__
-        elif _is_open(value):
-            for name, part in list(vars(value).items()):
-                is_bookkeeping = name.startswith(("__", "_abc_")) and not callable(part)
-                if not is_bookkeeping:
-                    yield name, part
-            yield from enumerate(value.__bases__ if isinstance(value, type) else [type(value)])
-            if isinstance(value, FunctionType):
-                yield from self._names_used_by(value)
+    def _take_apart(self, value: Any, room: int) -> tuple[Any, Parts]:
+        """What there is to compare in the value itself, and its parts."""
+        if isinstance(value, dict | list | tuple | deque):
+            items = list(value.values() if isinstance(value, dict) else value)
+            places = tuple(value) if isinstance(value, dict) else len(value)
+            return (places, _Same(items[room:])), enumerate(items[:room])
+        if isinstance(value, set | frozenset):
+            return frozenset(value), ()
+        if isinstance(value, np.ndarray) and value.nbytes <= _MOST_BYTES:
+            return (value.shape, crc32(value.tobytes())), ()
+        if isinstance(value, FunctionType) and is_learners(value):
+            return value.__code__, chain(_attributes(value), self._names_used_by(value))
+        if isinstance(value, FunctionType) and hasattr(value, "stands_in_for"):
+            return value.__code__, ()  # each run of its cell makes it anew
+        for kind, names in _WRAPPERS.items():
+            if isinstance(value, kind):
+                return kind, enumerate(getattr(value, name) for name in names)
+        if is_learners(value) and hasattr(value, "__dict__") and not isinstance(value, ModuleType):
+            classes = value.__bases__ if isinstance(value, type) else [type(value)]
+            return None, chain(_attributes(value), enumerate(classes))
+        return _Same([value]), ()
 
-    def _names_used_by(self, function: FunctionType) -> Iterator[tuple[str, Any]]:
+    def _names_used_by(self, function: FunctionType) -> Parts:
         code = function.__code__
         parameters = code.co_varnames[: code.co_argcount]
         yield from zip(reversed(parameters), reversed(function.__defaults__ or ()))
@@ -92,8 +100,8 @@ class Ingredients:
 class _Same:
     """Equal only for the very same objects, whatever their own `==` does."""
 
-    def __init__(self, objects: Iterable[Any]) -> None:
-        self.objects = tuple(objects)
+    def __init__(self, objects: list[Any]) -> None:
+        self.objects = objects
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, _Same) or len(self.objects) != len(other.objects):
@@ -101,38 +109,15 @@ class _Same:
         return all(map(is_, self.objects, other.objects))
 
 
-def _mark(value: Any, room: int) -> Any:
-    """What there is to compare in a value, apart from its parts."""
-    if isinstance(value, _COLLECTIONS):
-        keys = tuple(value) if isinstance(value, dict) else len(value)
-        return keys, _Same(islice(_items(value), room, None))
-    if isinstance(value, set | frozenset):
-        return frozenset(value)
-    if isinstance(value, np.ndarray) and value.nbytes <= _MOST_BYTES:
-        return value.shape, crc32(value.tobytes())
-    if isinstance(value, partial | MethodType | property) or _is_wrapper(value) or _is_open(value):
-        return value.__code__ if isinstance(value, FunctionType) else None
-    is_stand_in = isinstance(value, FunctionType) and hasattr(value, "stands_in_for")
-    return value.__code__ if is_stand_in else _Same([value])  # each run of its cell makes it anew
-
-
-def _items(collection: Any) -> Iterable[Any]:
-    return collection.values() if isinstance(collection, dict) else collection
+def _attributes(thing: Any) -> Parts:
+    for name, value in list(vars(thing).items()):
+        if callable(value) or not name.startswith(("__", "_abc_")):  # else Python's bookkeeping
+            yield name, value
 
 
 def _room_at(key: Key) -> int:
     depth = len(list(takewhile(lambda step: isinstance(step, int), reversed(key))))
     return _OPENED[depth] if depth < len(_OPENED) else 0
-
-
-def _is_open(value: Any) -> bool:
-    """A function, a class or an object of the learner's, which is known by what is in it."""
-    return is_learners(value) and hasattr(value, "__dict__") and not isinstance(value, ModuleType)
-
-
-def _is_wrapper(value: Any) -> bool:
-    """Such as `functools.cache` and `staticmethod` make."""
-    return not isinstance(value, FunctionType) and bool(getattr_static(value, "__wrapped__", None))
 
 
 def is_learners(thing: Any) -> bool:

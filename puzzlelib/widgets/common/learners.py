@@ -6,9 +6,9 @@ from inspect import getattr_static
 from traceback import walk_tb
 from typing import Any, TypeVar
 
+from puzzlelib.guard import CodeFailed, Guard
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError, quoted
-from puzzlelib.runtime.guard import CodeFailed, Guard
 from puzzlelib.slide.patterns import PatternDatabase
 
 T = TypeVar("T")

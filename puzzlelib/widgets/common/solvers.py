@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
-from puzzlelib import swap
+from puzzlelib import guard, swap
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.plan import Plan
-from puzzlelib.runtime import guard
 
 from . import learners
 

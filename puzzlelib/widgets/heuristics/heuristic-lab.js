@@ -87,7 +87,7 @@ function renderHeuristicLab({ model, el }) {
   const notice = notices(model);
   const link = new Link(model, { remedy: "Press Measure again to judge it as it is now." });
   const root = frame("pz-instrument pz-heuristics", table, controls, link.element, faults, details);
-  let [chosen, shown] = [0, 0];
+  let [chosen, shown] = [0, []];
 
   function choose(place) {
     const { entries, scene, trials } = model.get("_view");
@@ -111,8 +111,9 @@ function renderHeuristicLab({ model, el }) {
     const adding = view.others.map((name) => button(`Add ${name}`, singleClick(() => link.ask("add", [name]))));
     refill(controls, ...adding, button("Measure again", singleClick(() => link.ask("again"))), notice.element);
     faults.replaceChildren(...faultNotes(view.faults));
-    choose(shown && view.entries.length > shown ? shown : chosen);
-    shown = view.entries.length;
+    const added = view.entries.findIndex(({ name }) => !shown.includes(name));
+    choose(added < 0 ? Math.min(chosen, view.entries.length - 1) : added);
+    shown = view.entries.map(({ name }) => name);
   }
 
   controls.append(notice.element);

@@ -7,7 +7,7 @@ import numpy as np
 from puzzlelib.model.errors import counted
 from puzzlelib.widgets.common.charts import BLUE, RED, Chart, short, tag, words
 
-from .eight import TRIAL_DISTANCE, every_board
+from .every_board import TRIAL_DISTANCE, every_board
 from .heuristic_report import Case, Report
 
 _FURTHEST = 31

@@ -14,7 +14,7 @@ from puzzlelib.widgets.common.charts import short, table
 from puzzlelib.widgets.common.instrument import Instrument, Result, Subjects, each_written
 from puzzlelib.widgets.common.scenes import scene
 
-from .eight import GOAL, TRIAL_DISTANCE, TRIALS, every_board
+from .every_board import GOAL, TRIAL_DISTANCE, TRIALS, every_board
 from .heuristic_charts import exhibits, said, scatter, verdicts
 from .heuristic_report import Case, Report, check_heuristic, examine
 

@@ -19,7 +19,7 @@ from puzzlelib.slide.patterns import PatternDatabase
 from puzzlelib.slide.puzzle import is_ours
 from puzzlelib.widgets.common import learners
 
-from .eight import GOAL, Array, every_board
+from .every_board import GOAL, Array, every_board
 
 _MOST_EXPANSIONS = 200_000  # an inconsistent heuristic can make A* go over boards many times
 

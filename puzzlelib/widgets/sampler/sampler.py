@@ -8,8 +8,9 @@ import traitlets
 
 from puzzlelib.drawing import svg
 from puzzlelib.model.errors import PuzzleError, one_of, quoted, whole_number
+from puzzlelib.model.expert import expert
 from puzzlelib.runtime import runner
-from puzzlelib.swap.solving import METHODS
+from puzzlelib.swap.puzzle import SWAP
 from puzzlelib.widgets.common.assigned import Assigned
 from puzzlelib.widgets.common.base import script
 from puzzlelib.widgets.common.followed import Followed
@@ -26,6 +27,7 @@ from puzzlelib.widgets.common.solvers import OUR_METHODS
 from . import sampler_charts
 from .sampling import Measurements, Survey
 
+_METHODS = list(expert(SWAP).methods())
 _RANGES = {"size": (2, 30), "count": (1, 10_000)}
 _REDRAW_SECONDS = 0.4
 
@@ -73,12 +75,12 @@ class Sampler(Instrument):
     def _choose(self, method: Any) -> None:
         """`_chosen` has the method's label, and then that of any stand-in for it."""
         if not callable(method):
-            one_of("method", method, METHODS)
+            one_of("method", method, _METHODS)
         for label, followed in self._entered.items():
             if learners_own(method) == method == followed.latest():
                 self._chosen = [label]
                 return
-        self._chosen = self._enter(method, "your function", METHODS)
+        self._chosen = self._enter(method, "your function", _METHODS)
 
     def _follow_settings(self) -> None:
         self._sample(wait=not is_from_the_page())

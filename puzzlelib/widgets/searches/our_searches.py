@@ -9,25 +9,25 @@ from .search_record import NEVER, Record, Run
 
 
 def record_ours(search: Search) -> Run:
-    book = _Book(search)
+    record = _Recorder(search)
     current = None
     for node in search:
         if current is not None:
-            book.expand(current)
-        book.take(current := node)
-        if book.is_full:
+            record.expand(current)
+        record.take(current := node)
+        if record.is_full:
             search.budget = search.expanded
     if current is None:  # IDA*, when even the start's estimate is infinite
-        book.take(Node(search.space.pack(search.space.start)))
-    elif search.expanded == len(book.turns):
-        book.expand(current)
+        record.take(Node(search.space.pack(search.space.start)))
+    elif search.expanded == len(record.turns):
+        record.expand(current)
     if search.method == "beam":
-        book.drop_outside_the_beam()
+        record.drop_outside_the_beam()
     gave_up = not search.plan and not search.ran_dry
-    return Run(search.method, search.plan, search.expanded, gave_up, book, search.space.noun)
+    return Run(search.method, search.plan, search.expanded, gave_up, record, search.space.noun)
 
 
-class _Book(Record):
+class _Recorder(Record):
     def __init__(self, search: Search) -> None:
         super().__init__()
         self._search = search

@@ -1,16 +1,13 @@
-"""One search as the viewer shows it: its data for the page, its ending, and a still picture."""
+"""Searches as the page gets them: for each, its words and the columns of its visits."""
 
-from math import cos, inf, sin
+from collections.abc import Sequence
+from math import inf
 from typing import Any
 
-from puzzlelib.drawing import svg
 from puzzlelib.model.errors import counted
 from puzzlelib.search.driver import WEIGHT
-from puzzlelib.widgets.common.charts import BLUE, GOLD, document, tag
 
-from .search_ground import Ground
-from .search_record import NEVER, Run
-from .tree_geometry import Geometry
+from .search_record import Run
 
 # Each algorithm's title, its rule, its contour, and the weights of g and h in what it goes by.
 _WORDS = {
@@ -23,20 +20,10 @@ _WORDS = {
     "bidirectional": ("Bidirectional", "takes the lowest g, from either end", "", (1, 0)),
     "beam": ("Beam", "keeps the lowest f = g + h of each layer", "", (1, 1)),
 }
-_MOST_STILL_LINES = 2500
+_MAP_SIDE = 272
 
 
-def _words(run: Run) -> tuple[str, str, str, tuple[float, float]]:
-    if run.is_function:
-        return run.algorithm, "as its code says", "", (1, 0)
-    return _WORDS[run.algorithm]
-
-
-def title(run: Run) -> str:
-    return _words(run)[0]
-
-
-def ending(run: Run, solvable: bool | None) -> str:
+def _ending(run: Run, solvable: bool | None) -> str:
     """`solvable` is what a theorem says, if one does."""
     states = counted(run.expanded, run.noun)
     if run.plan:
@@ -57,10 +44,11 @@ def ending(run: Run, solvable: bool | None) -> str:
     return f"Gave up after {states}{why}. That proves nothing: {truth}."
 
 
-def panel(run: Run, geometry: Geometry, solvable: bool | None, has_costs: bool) -> dict[str, Any]:
+def panel(run: Run, solvable: bool | None, has_costs: bool) -> dict[str, Any]:
     """The visits go as columns, which are much smaller than a list of records."""
     visits = run.record.visits
-    name, rule, contour, weights = _words(run)
+    as_written = run.algorithm, "as its code says", "", (1, 0)
+    name, rule, contour, weights = as_written if run.is_function else _WORDS[run.algorithm]
     counts_cost = has_costs and (run.is_function or run.algorithm != "bfs")
     unexpanded = "waiting or cut off" if run.algorithm == "ida" else "in the frontier"
     return {
@@ -72,51 +60,30 @@ def panel(run: Run, geometry: Geometry, solvable: bool | None, has_costs: bool) 
         "contour": contour,
         "weights": weights,
         "axis": "g, the cost so far" if counts_cost else "g, the moves made",
-        "ending": ending(run, solvable),
+        "ending": _ending(run, solvable),
         "solved": bool(run),
         "expanded": run.expanded,
         "turns": run.record.turns,
+        "path": run.record.path_to(run.record.turns[-1]),
         "parent": [visit.parent for visit in visits],
         "g": [visit.g if type(visit.g) is int else float(visit.g) for visit in visits],
         "h": [float(visit.h) if visit.h < inf else None for visit in visits],
         "found": [visit.found for visit in visits],
         "taken": [visit.taken for visit in visits],
         "dropped": [visit.dropped for visit in visits],
-        **geometry._asdict(),
     }
 
 
-def tree_picture(run: Run, geometry: Geometry, ground: Ground | None) -> str:
-    visits, last, radius = run.record.visits, run.record.turns[-1], 130
-
-    def spot(number: int) -> tuple[int, int]:
-        if ground:
-            return ground.spot(visits[number].state)
-        out = radius * visits[number].g / geometry.depth
-        angle = geometry.angles[number]
-        return round(out * sin(angle)), round(-out * cos(angle))
-
-    def lines(numbers: list[int]) -> str:
-        ends = ((*spot(visits[n].parent), *spot(n)) for n in numbers if visits[n].parent >= 0)
-        return "".join(dict.fromkeys("M{} {} {} {}".format(*end) for end in ends))
-
-    path = run.record.path_to(last)[::-1] if run else []
-    kept = [n for n, visit in enumerate(visits) if visit.dropped == NEVER]
-    waiting = [n for n in kept if visits[n].taken == NEVER]
-    waiting = waiting[:: 1 + len(waiting) // _MOST_STILL_LINES]
-    taken = [n for n in kept if visits[n].taken != NEVER]
-    x, y = spot(last)
-    parts = [
-        tag("path", d=lines(waiting), stroke=GOLD, stroke_width="0.7"),
-        tag("path", d=lines(taken), stroke=BLUE),
-        tag("path", d=lines(path), stroke=svg.ALERT, stroke_width=3, stroke_linecap="round"),
-        tag("circle", cx=x, cy=y, r=5, fill=svg.ALERT) if run else "",
-    ]
-    description = f"The search tree of {title(run)}"
-    if ground:
-        on_map = document([ground.picture(), *parts], ground.width, ground.height, description)
-        return svg.image(on_map, description)
-    side = 2 * radius + 12
-    rim = tag("circle", r=radius, fill="none", stroke=svg.GREY, opacity="0.4")
-    centred = tag("g", rim + "".join(parts), transform=f"translate({side / 2:g} {side / 2:g})")
-    return svg.image(document([centred], side, side, description), description)
+def on_the_map(
+    colours: dict[Any, str], runs: Sequence[Run], panels: list[dict[str, Any]]
+) -> dict[str, Any] | None:
+    """The map, if every state is a place on it. Each panel then gets its visits' `spots`."""
+    if not all(visit.state in colours for run in runs for visit in run.record.visits):
+        return None
+    rows, columns = (last + 1 for last in max(colours))
+    cell = _MAP_SIDE / max(rows, columns)
+    centres = {(r, c): (round((c + 0.5) * cell), round((r + 0.5) * cell)) for r, c in colours}
+    for run, shown in zip(runs, panels):
+        shown["spots"] = [centres[visit.state] for visit in run.record.visits]
+    cells = [(column * cell, row * cell, colour) for (row, column), colour in colours.items()]
+    return {"width": columns * cell, "height": rows * cell, "cell": cell, "cells": cells}

@@ -76,10 +76,3 @@ class TileMoves:
                 tiles[cell], tiles[source] = wanted, tiles[cell]
                 steps.append((cell, source))
         return steps
-
-
-STAGES: dict[str, type[TileMoves | StateLooks]] = {
-    "tiles": TileMoves,
-    "pieces": StateLooks,
-    "states": StateLooks,
-}

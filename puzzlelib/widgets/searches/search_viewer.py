@@ -2,41 +2,39 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 import traitlets
 
 from puzzlelib.drawing import svg
 from puzzlelib.formats.puzzle_names import puzzle_for
 from puzzlelib.model.errors import PuzzleError, Unsolvable, one_of, quoted, whole_number
+from puzzlelib.model.expert import expert
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.model.replay import replay_of
 from puzzlelib.search.algorithms import zero
 from puzzlelib.search.driver import METHODS, Search
 from puzzlelib.search.estimates import heuristic_for
+from puzzlelib.search.space import space_of
 from puzzlelib.widgets.common import learners
 from puzzlelib.widgets.common.base import script
 from puzzlelib.widgets.common.followed import Followed
 from puzzlelib.widgets.common.instrument import Instrument, Result, Subjects, each_written
 
 from .our_searches import record_ours
-from .search_ground import Ground, ground_of
-from .search_panels import ending, panel, title, tree_picture
+from .search_panels import on_the_map, panel
+from .search_picture import picture_of
 from .search_record import Run
-from .search_states import STAGES
-from .tree_geometry import Geometry, geometries
+from .search_states import StateLooks, TileMoves
+from .tree_geometry import geometries
 from .your_searches import record_yours
 
 _MOST_BUDGET = 50_000
 _BEAM_WIDTH = 10  # narrow enough to see what it drops
 _RULES = "the puzzle"  # its label among the functions that are followed
 
-
-class _Outcome(NamedTuple):
-    runs: dict[str, Run]
-    geometries: list[Geometry]
-    race: dict[str, Any]  # for the page
-    ground: Ground | None = None
+Runs: TypeAlias = dict[str, Run]
+Race: TypeAlias = dict[str, Any]  # the runs as the page gets them
 
 
 class SearchViewer(Instrument):
@@ -79,8 +77,8 @@ class SearchViewer(Instrument):
                 "SearchViewer(start, ['bfs', 'astar'], goal=goal, puzzle=MyPuzzle())."
             )
         puzzle = puzzle_for(board) if puzzle is None else puzzle
-        self._space = space = puzzle.search_space(*puzzle.prepare(board, goal))
-        self._states = STAGES[puzzle.stage_kind](space)
+        self._space = space = space_of(puzzle, *puzzle.prepare(board, goal))
+        self._states = (TileMoves if expert(puzzle).stage_kind == "tiles" else StateLooks)(space)
         self._budget = whole_number("budget", budget, least=1)
         if self._budget > _MOST_BUDGET:
             raise PuzzleError(f"The viewer can draw a budget of up to {_MOST_BUDGET:,} states.")
@@ -88,9 +86,10 @@ class SearchViewer(Instrument):
             self._solvable: bool | None = space.proves_solvable() or None
         except Unsolvable:
             self._solvable = False
-            puzzle.proved_bound(space.start, space.goal)  # refuses what it cannot even estimate
-        self._outcome = _Outcome({}, [], {})
-        self._standing: dict[str, Run] = {}  # the runs, unless they are withdrawn
+            # This refuses what it cannot even estimate.
+            expert(puzzle).proved_bound(space.start, space.goal)
+        self._outcome: tuple[Runs, Race] = {}, {}
+        self._standing: Runs = {}  # the runs, unless they are withdrawn
         super().__init__()
         self._entered[_RULES] = Followed(puzzle)
         self._menu, self._chosen = self._enter_heuristics(heuristic)
@@ -127,22 +126,24 @@ class SearchViewer(Instrument):
         self._search(self._chosen, min(4 * self._budget, _MOST_BUDGET), wait=False)
 
     def _search(self, chosen: list[str], budget: int, wait: bool) -> None:
-        def work(subjects: Subjects) -> _Outcome:
+        def work(subjects: Subjects) -> tuple[Runs, Race]:
             algorithms = {name: subjects[name] for name in self._algorithms}
             heuristics = {name: subjects[name] for name in chosen}
             races = each_written(heuristics, lambda _, h: self._runs(algorithms, h, budget))
-            return self._laid_out(*next(races, (chosen[0], {})), budget)
+            heuristic, runs = next(races, (chosen[0], {}))
+            race = self._race_of(list(runs.values()), budget) if runs else {}
+            return runs, race | {"heuristic": self._menu.index(heuristic)}
 
-        def keep(outcome: _Outcome) -> None:
+        def keep(outcome: tuple[Runs, Race]) -> None:
             self._outcome, self._chosen, self._budget = outcome, chosen, budget
 
         self._measure("Searching", [_RULES, *self._algorithms, *chosen], work, keep, wait)
 
-    def _runs(self, algorithms: Subjects, heuristic: Any, budget: int) -> dict[str, Run]:
+    def _runs(self, algorithms: Subjects, heuristic: Any, budget: int) -> Runs:
         """Raises FailedOn if a learner's heuristic does not give a number for some state."""
         space = self._space
 
-        def run_all(heuristic: Any) -> dict[str, Run]:
+        def run_all(heuristic: Any) -> Runs:
             estimate = cache(Search(space, "astar", heuristic).estimate)
 
             def run(name: str, algorithm: Any) -> Run:
@@ -158,31 +159,25 @@ class SearchViewer(Instrument):
             return run_all(heuristic)
         return learners.attempt(heuristic, "Searching", run_all)
 
-    def _laid_out(self, heuristic: str, named_runs: dict[str, Run], budget: int) -> _Outcome:
-        runs = list(named_runs.values())
-        race: dict[str, Any] = {"heuristic": self._menu.index(heuristic)}
-        if not runs:
-            return _Outcome({}, [], race)
-        shapes = geometries(runs)
-        columns, race["looks"] = self._states.columns([run.record for run in runs])
-        race["panels"] = [
-            panel(run, shape, self._solvable, self._space.has_costs) | more
-            for run, shape, more in zip(runs, shapes, columns)
+    def _race_of(self, runs: list[Run], budget: int) -> Race:
+        columns, looks = self._states.columns([run.record for run in runs])
+        panels = [
+            panel(run, self._solvable, self._space.has_costs) | geometry | states
+            for run, geometry, states in zip(runs, geometries(runs), columns)
         ]
+        colours: Any = getattr(self._space.puzzle, "place_colours", dict)()  # a maze has a map
         stopped = any(run.gave_up and run.expanded == budget for run in runs)
-        race["canGoOn"] = stopped and budget < _MOST_BUDGET
-        ground = ground_of(self._space.puzzle, runs)
-        if ground:
-            race["ground"] = ground._asdict()
-            for run, shown in zip(runs, race["panels"]):
-                shown["spots"] = [ground.spot(visit.state) for visit in run.record.visits]
-        return _Outcome(named_runs, shapes, race, ground)
+        return {
+            "panels": panels,
+            "looks": looks,
+            "ground": on_the_map(colours, runs, panels),
+            "canGoOn": stopped and budget < _MOST_BUDGET,
+        }
 
     def _show(self) -> None:
         was_at_the_end = 0 < self.step == self._last_step
-        self._standing = {} if self._stale else self._outcome.runs
-        withdrawn = {"heuristic": self._menu.index(self._chosen[0])}
-        self._race = withdrawn if self._stale else self._outcome.race
+        withdrawn: tuple[Runs, Race] = {}, {"heuristic": self._menu.index(self._chosen[0])}
+        self._standing, self._race = withdrawn if self._stale else self._outcome
         self.set_trait("results", self._standing)
         self.step = self._last_step if was_at_the_end else self.step
         self._follow()
@@ -207,10 +202,10 @@ class SearchViewer(Instrument):
         start = replay_of(space.puzzle, space.start).illustrate(space.goal, most=34)
         if not self._standing:
             return self._notes() + svg.figure("", start)
-        ground = self._outcome.ground
+        ground = self._race["ground"]
         trees = [
-            (f"{title(run)}. {ending(run, self._solvable)}", tree_picture(run, geometry, ground))
-            for run, geometry in zip(self._standing.values(), self._outcome.geometries)
+            (f"{shown['title']}. {shown['ending']}", picture_of(shown, ground))
+            for shown in self._race["panels"]
         ]
         heading = "Each tree has the start at its centre, and every path that the search tried."
         if ground:

@@ -3,19 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil, inf, pi
-from typing import NamedTuple
+from typing import Any
 
 from .search_record import Run
 
 
-class Geometry(NamedTuple):
-    depth: int  # the g at the tree's rim, and at the map's right edge
-    height: float  # the h at the map's top
-    crowd: int  # the most visits that share one spot of the map
-    angles: list[float]  # of each visit in the tree, clockwise from the top
-
-
-def geometries(runs: Sequence[Run]) -> list[Geometry]:
+def geometries(runs: Sequence[Run]) -> list[dict[str, Any]]:
     """The searches share their scales and their angles, so that the eye can compare them."""
     paths = _Paths()
     numbers = [paths.of(run) for run in runs]
@@ -27,7 +20,12 @@ def geometries(runs: Sequence[Run]) -> list[Geometry]:
     height = max(1.0, float(max(estimates, default=0)))
     crowd = max(max(Counter((v.g, v.h) for v in run.record.visits).values()) for run in runs)
     return [
-        Geometry(max(depth, shared, 1), height, crowd, [round(angles[path], 3) for path in own])
+        {
+            "depth": max(depth, shared, 1),  # the g at the tree's rim, and at the map's right edge
+            "height": height,  # the h at the map's top
+            "crowd": crowd,  # the most visits that share one spot of the map
+            "angles": [round(angles[path], 3) for path in own],  # clockwise from the top
+        }
         for depth, own in zip(depths, numbers)
     ]
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from inspect import signature
 from typing import Any
 
-from puzzlelib.model.asking import after, cost_of, legal_moves
+from puzzlelib import guard
+from puzzlelib.model.checked_rules import after, cost_of, legal_moves
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.model.rules import Move, State
-from puzzlelib.runtime import guard
 from puzzlelib.search.space import Space
 from puzzlelib.widgets.common.learners import Unwritten, heeding_gaps
 
