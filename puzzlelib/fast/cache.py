@@ -4,6 +4,9 @@ On a server, a shared folder is read first. It is never written to.
 """
 
 import os
+import shutil
+import stat
+import tempfile
 import time
 import zlib
 from contextlib import suppress
@@ -57,3 +60,20 @@ def write(name: str, recipe: str, table: NDArray[uint8]) -> None:
         for draft in folder().glob(".*.table.*.tmp"):  # left by a program that was killed
             if draft.stat().st_mtime < time.time() - 3600:
                 draft.unlink()
+
+
+def copy_shared_kernels(own: Path) -> None:
+    """Fill numba's empty folder from the shared one: numba reads only where it may write."""
+    root = shared_folder()
+    if root is None or any(own.iterdir()):
+        return
+    shared = root / "kernels" / own.name
+    with suppress(OSError), tempfile.TemporaryDirectory(dir=own.parent) as draft:
+        # A kernel is code: whoever could replace it could act as any student.
+        paths = (root, shared.parent, shared, *shared.iterdir())
+        if not any(path.stat().st_mode & (stat.S_IWGRP | stat.S_IWOTH) for path in paths):
+            copied = Path(draft, own.name)
+            copied.mkdir()
+            for file in shared.iterdir():
+                shutil.copyfile(file, copied / file.name)
+            copied.replace(own)  # all at once, for a second notebook that starts meanwhile

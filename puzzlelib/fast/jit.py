@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 import numpy.typing as npt
+
+from . import cache
 
 try:
     import numba
@@ -21,7 +24,7 @@ COMPILED = numba is not None and not numba.config.DISABLE_JIT
 SLOWDOWN = 1 if COMPILED else 400
 
 # numba tests a signed index for counting from the end. In a tight loop, `index(i)` spares that.
-index: Callable[[Any], Any] = np.uint64 if COMPILED else int
+index: Callable[[Any], Any] = np.uint32 if COMPILED else int
 
 
 def kernel(function: F) -> F:
@@ -32,11 +35,10 @@ def kernel(function: F) -> F:
     """
     if not COMPILED:
         return function
-    from .kernel_cache import ForgivingCache
-
     compiled = numba.njit(nogil=True, _nrt=False, error_model="numpy", forceinline=True)(function)
     with suppress(RuntimeError):  # nowhere to write the cache: compile in every run
-        compiled._cache = ForgivingCache(function)  # where `cache=True` would put numba's own
+        compiled.enable_caching()
+        cache.copy_shared_kernels(Path(compiled.stats.cache_path))
     return cast(F, compiled)
 
 

@@ -73,7 +73,7 @@ def _forms(layout: Layout) -> list[Any]:
 
 
 @expert_on(Klotski)
-class _KlotskiExpert(Expert):
+class KlotskiExpert(Expert):
     stage_kind = "pieces"
     replay_type = PieceReplay
     space_type = PieceSpace

@@ -85,5 +85,9 @@ def expert_on(kind: type[Rules]) -> Callable[[E], E]:
     return appoint
 
 
+def has_expert(puzzle: Rules) -> bool:
+    return type(puzzle) in _EXPERTS
+
+
 def expert(puzzle: Rules) -> Expert:
     return _EXPERTS.get(type(puzzle), Expert)(puzzle)

@@ -9,7 +9,7 @@ from math import isclose, ulp
 from typing import Any, NamedTuple
 
 from .errors import PuzzleError, counted, listed, one_of, quoted
-from .expert import expert
+from .expert import expert, has_expert
 from .limits import check_move_count
 from .public import Public
 from .replay import LANGUAGES, IllegalMove, Replay, replay_of
@@ -128,7 +128,7 @@ class Plan(Public, Sequence[Move]):
     @property
     def _keeps_bounds(self) -> bool:
         """A learner's test for goals may take a new plan's goal to mean other states too."""
-        return bool(expert(self.puzzle).replay_type) or not overrides(self.puzzle, "is_goal")
+        return has_expert(self.puzzle) or not overrides(self.puzzle, "is_goal")
 
     def _replay(self, steps: Iterable[Any] = ()) -> Replay:
         return replay_of(self.puzzle, self.start, steps)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from .checker import Verdict, judge_moves, judge_steps, with_bound
 from .errors import PuzzleError
-from .expert import expert
+from .expert import expert, has_expert
 from .plan import Plan
 from .rules import Rules
 
@@ -95,7 +95,7 @@ class FixedPuzzle(Puzzle):
     """A puzzle with an expert. Its rules cannot be set, since the expert's proofs rest on them."""
 
     def __setattr__(self, name: str, value: object) -> None:
-        if callable(getattr(Rules, name, None)) and expert(self).replay_type:
+        if has_expert(self) and callable(getattr(Rules, name, None)):
             raise PuzzleError(f"To change `{name}`, write a subclass of {type(self).__name__}.")
         super().__setattr__(name, value)
 

@@ -1,1 +1,1 @@
-"""How long work is run, shown, stopped, compiled and kept."""
+"""How long work is run, shown and stopped."""

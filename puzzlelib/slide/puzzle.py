@@ -80,7 +80,7 @@ class _SlideSpace(TileSpace):
 
 
 @expert_on(Slide)
-class _SlideExpert(TileExpert):
+class SlideExpert(TileExpert):
     name = "slide"
     blank = True
     replay_type = SlideReplay

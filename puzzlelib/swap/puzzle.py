@@ -79,7 +79,7 @@ class _SwapSpace(TileSpace):
 
 
 @expert_on(Swap)
-class _SwapExpert(TileExpert):
+class SwapExpert(TileExpert):
     name = "swap"
     blank = False
     replay_type = SwapReplay

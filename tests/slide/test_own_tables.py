@@ -141,7 +141,7 @@ class Doubled(PatternDatabase):
         (lambda: slide.search(HARDEST, heuristic=PatternDatabase(4, [1])), "built for the goal"),
         (lambda: solve(HARDEST, [LOW, PatternDatabase(4, [9])]), "different goals"),
         (lambda: solve(HARDEST, Doubled(3, [1])), "must be a PatternDatabase"),
-        (lambda: solve(HARDEST, slide.manhattan), "pz.slide.search"),
+        (lambda: solve(HARDEST, slide.manhattan), "'astar'"),
         (lambda: solve(HARDEST, "mine.tables"), "pz.load"),
         (lambda: pz.save("mine.tables", LOW), "tables first"),
         (lambda: pz.save({(0, 1): 0}, "mine.tables"), "not a dictionary"),

@@ -4,20 +4,17 @@ A board is a row of cells with a wall round it. Each holds its tile's home, shif
 the low bits the tile's symbol: a tile that moves changes only what its neighbours add.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from puzzlelib.fast.jit import COMPILED, Array, kernel
+from puzzlelib.fast.jit import Array, index, kernel
 
 SYMBOL_BITS = 5
 BLANK_SYMBOL = 25
 WALL = 26
 _SYMBOL = 2**SYMBOL_BITS - 1
 _BACK = (6, 1, 4, 3)  # for each way that the blank goes, the side on which it came in
-
-# An index that cannot be negative saves numba a test at each look-up.
-unsigned: Any = np.uint32 if COMPILED else int
 
 NODE = np.dtype(
     [
@@ -49,10 +46,10 @@ def _conflicts(line: Array, board: Array, tile: int, cell: int, step: int) -> in
     count = 0
     for way in (step, -step):
         at = cell + way
-        while board[unsigned(at)] != WALL:
-            other = board[unsigned(at)] >> SYMBOL_BITS
+        while board[index(at)] != WALL:
+            other = board[index(at)] >> SYMBOL_BITS
             is_reversed = (other < tile) == (way > 0)
-            count += is_reversed & (line[unsigned(other)] == line[unsigned(tile)])
+            count += is_reversed & (line[index(other)] == line[index(tile)])
             at += way
     return count
 
@@ -65,15 +62,15 @@ def _expand(tables: Tables, boards: Array, nodes: Array, options: Array) -> int:
     found = 0
     for parent in range(len(boards)):
         board, node = boards[parent], nodes[parent]
-        blank = unsigned(node["blank"])
+        blank = index(node["blank"])
         for way in range(4):
             axis = way >> 1  # a tile that goes up or down changes its row
-            cell = unsigned(node["blank"] + (1 if axis else stride) * (2 * (way & 1) - 1))
+            cell = index(node["blank"] + (1 if axis else stride) * (2 * (way & 1) - 1))
             held = board[cell]
             if held == WALL or cell == node["left"]:
                 continue
-            tile = unsigned(held >> SYMBOL_BITS)
-            was, symbol = unsigned(held & _SYMBOL), tables.symbol[tile, blank]
+            tile = index(held >> SYMBOL_BITS)
+            was, symbol = index(held & _SYMBOL), tables.symbol[tile, blank]
             cost = node["cost"] + tables.cost[tile, blank] - tables.cost[tile, cell]
             along = stride if axis else 1
             if line[axis, tile] == line[axis, cell]:
@@ -85,8 +82,8 @@ def _expand(tables: Tables, boards: Array, nodes: Array, options: Array) -> int:
             near = 0
             board[cell], board[blank] = BLANK_SYMBOL, symbol
             for side in range(8):
-                old = unsigned(board[unsigned(cell + around[side])] & _SYMBOL)
-                new = unsigned(board[unsigned(blank + around[side])] & _SYMBOL)
+                old = index(board[index(cell + around[side])] & _SYMBOL)
+                new = index(board[index(blank + around[side])] & _SYMBOL)
                 cost += pair[symbol, side, new] - pair[was, side, old]
                 near += tables.beside_blank[side, old]
             cost += pair[was, _BACK[way], symbol]  # the tile was never beside itself

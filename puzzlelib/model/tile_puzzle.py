@@ -1,5 +1,0 @@
-"""Gone: annotate with Puzzle."""
-
-from .puzzle import Puzzle
-
-TilePuzzle = Puzzle
