@@ -22,7 +22,7 @@ _PLAIN = {
     "inversions": ("[0-9]{1,9}", "a number"),
     "sign": ("[+-]?1", "+1 or -1"),
 }
-_BETWEEN_TILES = re.compile(r"[-\s,;.()\[\]<>→↔]+")
+_NAME = re.compile(r"[^-\s,;.()\[\]<>→↔]+")  # of a tile: whatever is between a plan's punctuation
 
 
 class Mark(NamedTuple):
@@ -67,33 +67,33 @@ def _judge_word(question: Question, lines: list[Line]) -> Mark:
 def _judge_plan(question: Question, lines: list[Line]) -> Mark:
     is_sort = question.kind == "sort"
     tile_named = {str(tile): tile for tile in question.board.tiles if tile != BLANK}
-    swaps: list[tuple[Tile, Tile]] = []  # a slide is a swap with the blank
+    tiles: list[Tile] = []
     doubt = ""
     for line in lines:
-        names = list(filter(None, _BETWEEN_TILES.split(line.text)))
+        names = _NAME.findall(line.text)
         if strays := [name for name in names if name not in tile_named]:
             return _not_marked(question, f"On line {line.number}, {quoted(strays[0])} is no tile.")
         if is_sort and len(names) % 2:
             return _not_marked(question, f"Line {line.number} has a tile that is in no pair.")
-        tiles = [tile_named[name] for name in names]
-        pairs = list(zip(tiles[::2], tiles[1::2]) if is_sort else zip(tiles, repeat(BLANK)))
-        # A stray line is in a plan that still solves the board only if it changes nothing.
-        if _changes_nothing(pairs):
-            doubt = f"Read {line}, which changes nothing."
-        swaps += pairs
+        # A stray line or word is in a plan that still solves the board only if it undoes itself.
+        for piece in (line.text, *line.text.split()):
+            if _undoes_itself(_NAME.findall(piece), is_sort):
+                doubt = f"On line {line.number}, {quoted(piece)} undoes itself. Is it meant?"
+        tiles += [tile_named[name] for name in names]
     if is_sort:
-        verdict = swap.check(question.board, swaps)
+        verdict = swap.check(question.board, list(zip(tiles[::2], tiles[1::2])))
     else:
-        verdict = slide.check(question.board, [tile for tile, _ in swaps])
+        verdict = slide.check(question.board, tiles)
     if not verdict:
         return Mark(0, verdict.message, f"The plan on line {lines[0].number} fails on its board.")
-    if len(swaps) > question.fewest:
+    if len(verdict.played) > question.fewest:
         return Mark(POINTS_IF_LONGER, f"{verdict} The fewest is {question.fewest}.", doubt)
-    return Mark(POINTS[question.kind], f"{verdict} That is the fewest.", doubt)
+    return Mark(POINTS[question.kind], f"{verdict} That is the fewest.")
 
 
-def _changes_nothing(swaps: list[tuple[Tile, Tile]]) -> bool:
-    place_of: dict[Tile, Tile] = {}  # each place is called after the tile that began there
-    for a, b in swaps:
+def _undoes_itself(names: list[str], is_sort: bool) -> bool:
+    """Whether these tiles make moves, and the moves leave every tile where it was."""
+    place_of: dict[str, str] = {}  # each place is called after the tile that began there
+    for a, b in zip(names[::2], names[1::2]) if is_sort else zip(names, repeat("the blank")):
         place_of[a], place_of[b] = place_of.get(b, b), place_of.get(a, a)
-    return all(tile == place for tile, place in place_of.items())
+    return bool(place_of) and all(tile == place for tile, place in place_of.items())

@@ -48,7 +48,7 @@ FLAG = None
 ANSWERS = {
     1: {SLIDES: 3, "6 8 5 4\n1 2 3 6.": 3, f"[{SLIDES}]": 3, f"6 6 {SLIDES}": 2}
     | dict.fromkeys([f"{SLIDES}, 8 moves", f"{SLIDES} (8)", f"{SLIDES}\n8", "6 8 5", "RDDR"], FLAG)
-    | dict.fromkeys([f"{SLIDES}\n6 6", f"6 6\n{SLIDES}", f"{SLIDES} 9", "", "9" * 5000], FLAG),
+    | dict.fromkeys([f"{SLIDES}\n6 6", f"6-6 {SLIDES}", f"{SLIDES} 9", "", "9" * 5000], FLAG),
     2: {"3": 1, "3.": 1, "\n3": 1, "4": 0, "13": 0}
     | dict.fromkeys(["3 or 4", "3\n4", "3.5", "2+1 = 3", "3 inversions", "-3", "3?", "٣"], FLAG),
     3: {"-1": 1, "\u22121": 1, "\u20131": 1, "1": 0, "+1": 0}
@@ -135,6 +135,7 @@ def something_stray(random, lecturer, student):
             a,
             f"{a}-{b}",
             f"\n{a} {a}\n",  # moves that undo themselves
+            random.choice([f"{a},{a}", f"{a}-{b},{a}-{b}"]),
             f"\n{a}-{b}, {b}-{a}\n",
             label,
             f"\n{label} {random.choice([a, 'yes', 'no', '-1', *lecturer.right(other)])}\n",
@@ -164,7 +165,9 @@ def test_whatever_is_put_into_a_right_paper_it_keeps_its_mark_or_is_flagged(
             )
         lecturer.marks.unlink(missing_ok=True)
         rows = lecturer.mark()
-        seen.update(outcomes(rows))
+        for row, outcome in zip(rows, outcomes(rows)):
+            assert outcome in (FLAG, row["Out of"]), (lecturer.papers / row["Files"]).read_bytes()
+            seen[outcome] += 1
         assert len(lecturer.upload()) == 1 + sum(not row["Look at"] for row in rows)
     assert seen.keys() == {FLAG, 9 if questions else 8}
     assert min(seen.values()) > rounds
