@@ -23,7 +23,7 @@ from .theory.permutations import Permutation
 
 if TYPE_CHECKING:
     from . import klotski, slide, swap
-    from .formats.storage import load, save
+    from .storage import load, save
 
 __version__ = "0.1.0"
 
@@ -57,7 +57,7 @@ def __getattr__(name: str) -> Any:
     if name in _PARTS:
         return import_module(f"{__name__}.{name}")
     if name in ("load", "save"):  # they know every puzzle
-        return getattr(import_module(f"{__name__}.formats.storage"), name)
+        return getattr(import_module(f"{__name__}.storage"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

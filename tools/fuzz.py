@@ -15,7 +15,9 @@ import atheris
 
 with atheris.instrument_imports(include=["puzzlelib"]):
     import puzzlelib as pz
-    from puzzlelib.teaching.homework.roster import read_class_list
+    import puzzlelib.homework
+    import puzzlelib.storage  # these load on first use, which would be too late
+    from puzzlelib.teaching.homework.class_list import read_class_list
 
 STORED = Path(__file__).parents[1] / "tests/stored"
 BOARDS = ["3\n1 2 3\n4 5 6\n7 8 _", "[[1, 2], [3, 0]]", "RATE/YOUR/MIND/PAL_", "1;~;2\n3;4;"]
@@ -66,12 +68,18 @@ def answers(path: Path) -> None:
 
 READERS: dict[str, tuple[Callable[[Path], object], list[str]]] = {
     "boards": (board, BOARDS),
-    "files": (board, [path.read_text("utf-8") for path in STORED.glob("*.*")]),
+    "files": (board, [path.read_text("utf-8", "replace") for path in STORED.glob("*.*")]),
     "swaps": (moves(pz.swap.check, "4 2 / 1 3"), SWAPS),
     "slides": (moves(pz.slide.check, "1 2 3 / _ 4 5"), SLIDES),
     "layouts": (layout, [f"{LAYOUT}\n\nK down\ne right, right", "K~\n__\n\n(K, D)"]),
-    "answers": (answers, ["1. 11-1, 8-5\n2) no\nAnswer 3: Yes, it is\n4. R2D"]),
-    "classes": (read_class_list, ["First name;Surname;ID\nA;B;1", 'Name\n"A, B"\nC D']),
+    "answers": (
+        answers,
+        ["1. 11-1, 8-5\n2) no\nAnswer 3: Yes\nQ4: 6 13\nWorking: E3E-4HP", "Student A\nE3E-4HP"],
+    ),
+    "classes": (
+        lambda path: read_class_list(path, None, [], None),
+        ["First name;Surname;ID\nA;B;1", 'Name\n"A, B"\nC D'],
+    ),
 }
 
 

@@ -2,31 +2,25 @@
 
 import argparse
 import os
-import re
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from puzzlelib import klotski, puzzles, slide, swap
-from puzzlelib.formats import files, storage
-from puzzlelib.formats.boards import read_cells
-from puzzlelib.formats.lines import passed_over
-from puzzlelib.formats.moves import LANGUAGES
-from puzzlelib.formats.storage.as_json import to_json
-from puzzlelib.formats.storage.fields import name_of
+from puzzlelib import klotski, puzzles, slide, storage, swap
+from puzzlelib.formats import files
 from puzzlelib.model.board import Board
 from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.plan import Plan
+from puzzlelib.model.replay import LANGUAGES
 from puzzlelib.model.tiles import BLANK
-from puzzlelib.slide.solving import METHODS as SLIDE_METHODS
-from puzzlelib.swap.solving import METHODS as SWAP_METHODS
+from puzzlelib.search.solving import methods_of
+from puzzlelib.storage.as_json import to_json
+from puzzlelib.storage.fields import name_of
 
 from .commands import STOPPED, Commands, add_command
-
-_VERBS = {"swap": r"(?i)swap|zamie", "slide": r"(?i)slide|przesu"}
 
 
 def add_commands(commands: Commands) -> None:
@@ -34,12 +28,14 @@ def add_commands(commands: Commands) -> None:
         sub = add_command(commands, name, purpose, run)
         sub.add_argument("file", metavar="FILE", help="a board; - is standard input")
         sub.add_argument("--goal", metavar="G", help="a target's name, a file or a board as text")
+        sub.add_argument("--encoding", metavar="NAME", help="of the files (default: UTF-8)")
         sub.set_defaults(**defaults)
         return sub
 
-    sort = command("sort", "sort a grid by swapping neighbours", _solve, solve=swap.solve)
-    slides = command("slide", "solve a sliding puzzle", _solve, solve=slide.solve)
-    for sub, methods in [(sort, list(SWAP_METHODS)), (slides, list(SLIDE_METHODS))]:
+    sort = command("sort", "sort a grid by swapping neighbours", _solve, puzzle=puzzles.Swap())
+    slides = command("slide", "solve a sliding puzzle", _solve, puzzle=puzzles.Slide())
+    for sub in (sort, slides):
+        methods = list(methods_of(sub.get_default("puzzle")))
         sub.add_argument("--method", default="auto", choices=methods, help="default: auto")
         sub.add_argument("--seconds", type=float, metavar="S", help="work for this long")
         sub.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
@@ -60,9 +56,9 @@ def add_commands(commands: Commands) -> None:
 
 
 def _solve(options: argparse.Namespace) -> int:
-    board = _read_board(options.file)
-    goal = _read_goal(options.goal)
-    plan = options.solve(board, goal, options.method, options.seconds, options.seed)
+    board, goal = _read_boards(options)
+    effort = {"seconds": options.seconds, "seed": options.seed}
+    plan = options.puzzle.solve(board, goal, options.method, **effort)
     output = to_json(plan) if options.json else plan.text(options.lang)
     if output:
         print(output, flush=True)
@@ -73,10 +69,8 @@ def _solve(options: argparse.Namespace) -> int:
 def _check(options: argparse.Namespace) -> int:
     if [options.file, options.moves, options.goal].count("-") > 1:
         raise PuzzleError("Only one input can come from standard input.")
-    pieces = options.puzzle == "klotski"
-    board = _read_board(options.file, pieces)
-    goal = _read_goal(options.goal, pieces)
-    moves = _read_moves(options.moves)
+    board, goal = _read_boards(options)
+    moves = _read_moves(options.moves, options.encoding)
     checks: dict[str, Callable[[], Verdict]] = {
         "swap": partial(swap.check, board, moves, goal),
         "slide": partial(slide.check, board, moves, goal, options.directions),
@@ -94,26 +88,25 @@ def _likely_puzzles(board: Board, moves: str | Plan) -> list[str]:
     """The puzzles that the moves may be for, the likeliest first."""
     if isinstance(moves, Plan):
         return [name_of(moves.puzzle).partition("-")[0]]
-    if board.aim():
+    if isinstance(board, klotski.Layout):
         return ["klotski"]
     names = ["slide", "swap"] if BLANK in board.tiles else ["swap", "slide"]
-    named = [name for name in names if re.search(_VERBS[name], moves)]
-    if len(named) == 1:
-        return named
     return names if moves.strip() else names[:1]
 
 
 def _judge(checks: dict[str, Callable[[], Verdict]]) -> Verdict:
     """`4 1` is one swap or two slides. Take the reading that fares best, and name the other."""
     verdicts = {}
-    errors = []
+    errors = {}
     for name, check in checks.items():
         try:
             verdicts[name] = check()
         except PuzzleError as error:
-            errors.append(error)
+            errors[name] = str(error)
     if not verdicts:
-        raise errors[0]
+        reasons = [f"As {name}s: {error}" for name, error in errors.items()]
+        differ = len(set(errors.values())) > 1
+        raise PuzzleError(" ".join(reasons) if differ else errors.popitem()[1])
     if len(verdicts) == 1:
         return next(iter(verdicts.values()))
 
@@ -128,31 +121,31 @@ def _judge(checks: dict[str, Callable[[], Verdict]]) -> Verdict:
     return verdicts[best]
 
 
-def _read_moves(source: str) -> str | Plan:
+def _read_moves(source: str, encoding: str | None) -> str | Plan:
     from_file = _names_a_file(source)
     with files.naming(_name(source) if from_file else "The moves"):
-        text = _read(source) if from_file else source
+        text = _read(source, encoding) if from_file else source
         stored = storage.parse_stored(text)
     if isinstance(stored, Board):
         raise PuzzleError("MOVES holds a board, not moves.")
     return text if stored is None else stored
 
 
-def _read_board(source: str, pieces: bool = False) -> Board:
-    with files.naming(_name(source)):
-        text = _read(source)
-        files.check_not_empty(text)
-        stored = storage.parse_stored(text)
-        if stored is not None:
-            return stored.start if isinstance(stored, Plan) else stored
-        board = klotski.Layout(text) if pieces else Board(text)
-    if note := passed_over(read_cells(text, pieces).set_aside):
-        print(f"{_name(source)}: {note}", file=sys.stderr)
-    return board
+def _read_boards(options: argparse.Namespace) -> tuple[Board, Board | str | None]:
+    """The start, and the goal, which may be a file too."""
 
+    def read(source: str) -> Board:
+        with files.naming(_name(source)):
+            text = _read(source, options.encoding)
+            if options.puzzle == "klotski":
+                stored = storage.parse_stored(text)
+                found = klotski.Layout(text) if stored is None else stored
+            else:
+                found = storage.parse(text, _name(source))
+        return found.start if isinstance(found, Plan) else found
 
-def _read_goal(goal: str | None, pieces: bool = False) -> Board | str | None:
-    return _read_board(goal, pieces) if goal is not None and _names_a_file(goal) else goal
+    goal = options.goal
+    return read(options.file), read(goal) if goal is not None and _names_a_file(goal) else goal
 
 
 def _names_a_file(argument: str) -> bool:
@@ -165,5 +158,7 @@ def _name(source: str) -> str:
     return "Standard input" if source == "-" else source
 
 
-def _read(source: str) -> str:
-    return files.read_stream(sys.stdin.buffer) if source == "-" else files.read_file(source)
+def _read(source: str, encoding: str | None) -> str:
+    if source == "-":
+        return files.read_stream(sys.stdin.buffer, encoding)
+    return files.read_file(source, encoding)

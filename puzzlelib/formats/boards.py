@@ -1,24 +1,37 @@
-"""Boards as people write them: tables, literals, flat lists and one character a tile."""
+"""Boards as people write them. The rules are in docs/formats.md."""
 
 import os
 import re
+import sys
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
-from itertools import pairwise, zip_longest
 from math import isqrt
+from string import ascii_lowercase, digits
 from typing import Any, NamedTuple
 
-from puzzlelib.model.errors import PuzzleError, counted, quoted
-from puzzlelib.model.shapes import MAX_CELLS, check_size
-from puzzlelib.model.tiles import Tile
+from puzzlelib.model.board import Board, tiles_of
+from puzzlelib.model.errors import PuzzleError, counted, listed, quoted
+from puzzlelib.model.moves import passed_over
+from puzzlelib.model.shapes import (
+    MAX_CELLS,
+    Graph,
+    Grid,
+    Shape,
+    check_size,
+    graph_shape,
+    is_graph,
+    plain_name,
+    rectangle,
+)
+from puzzlelib.model.tiles import HOLE, Tile
 
-from .files import MAX_BOARD_BYTES, check_length, tidy
-from .margins import Size, drop_captions, take_size, without_labels
-from .table import Row, Text, several_boards, split_rows, without_empty_columns
-from .tiles import DIGITS, is_cell, is_complete, is_numeric, number_in, write_tile
+from . import margins
+from .files import MAX_BOARD_BYTES, check_decoded, check_length, tidy
+from .table import Row, Text, without_empty_columns
+from .tiles import is_cell, is_complete, is_numeric, number_in, read_tiles
 
-_FILE_NAME = re.compile(r"(?i).*\w\.(txt|text|csv|tsv|json|dat|xlsx?|ods|npy|tex|png|svg|ipynb)")
-_CYCLES = re.compile(r"(\([\w ,]+\) *)+")
+_FILE_NAME = re.compile(r"(?i).*\w\.(txt|csv|tsv|json|xlsx?)")
+_CYCLES = re.compile(r"(\([\w ,]+\) *){2,}|\(([1-9]\d*\b *)+\)")
 _EMPTY_ROW = re.compile(r"(?m)^ *[\t,;|][ \t,;|]*$|.\n  +\n|/  +/")
 
 
@@ -27,7 +40,6 @@ class Cells(NamedTuple):
 
     rows: Sequence[Sequence[object]]
     lines: Sequence[int] = ()
-    set_aside: Sequence[tuple[int, str]] = ()  # the titles, notes and header, with their lines
 
     def where(self, row: int, column: int) -> str:
         return f"row {row + 1}, column {column + 1}{self.line_of(row)}"
@@ -37,29 +49,75 @@ class Cells(NamedTuple):
         return f" (line {self.lines[row]})" if helps else ""
 
 
-def read_cells(source: Any, pieces: bool = False) -> Cells:
-    """The cells in a text, in nested lists or in an array. With `pieces`, those of a layout."""
+def read_board(tiles: Any, graph: Any) -> tuple[Shape, tuple[Tile, ...]]:
+    """The shape and the tiles that the arguments of Board stand for."""
+    if graph is not None:
+        by_name = isinstance(tiles, Mapping)
+        shape = graph if isinstance(graph, Shape) else graph_shape(graph, by_name)
+        return shape, _tiles_on(shape, tiles)
+    if is_graph(tiles):
+        raise PuzzleError("Give the tiles first: Board(tiles, graph=g).")
+    cells = read_cells(tiles)
+    shape = grid_of(cells.rows)
+    values = [cells.rows[row][column] for row, column in shape.places]
+    return shape, read_tiles(values, lambda cell: cells.where(*shape.places[cell]))
+
+
+def grid_of(rows: Sequence[Sequence[object]]) -> Shape:
+    cut = ((r, c) for r, row in enumerate(rows) for c, value in enumerate(row) if value == HOLE)
+    holes = frozenset(cut)
+    return Grid(len(rows), len(rows[0]), holes) if holes else rectangle(len(rows), len(rows[0]))
+
+
+def _tiles_on(shape: Shape, tiles: Any) -> tuple[Tile, ...]:
+    if isinstance(tiles, Board):
+        values: list[Any] = list(tiles_of(tiles))
+        if isinstance(tiles.shape, Graph) and isinstance(shape, Graph):
+            tiles = dict(zip(tiles.shape.nodes, values))
+    elif not isinstance(tiles, Mapping):
+        values = [value for row in read_cells(tiles).rows for value in row]
+    if isinstance(tiles, Mapping) and isinstance(shape, Graph):
+        on = {plain_name(node): tile for node, tile in tiles.items()}
+        if unmatched := on.keys() ^ set(shape.nodes):
+            nodes = listed(sorted(map(quoted, unmatched)))
+            raise PuzzleError(f"The tiles and the graph disagree about the nodes {nodes}.")
+        values = [on[node] for node in shape.nodes]
+    if len(values) != shape.size:
+        raise PuzzleError(
+            f"The graph has {counted(shape.size, 'node')}, but there are "
+            f"{counted(len(values), 'tile')}. A blank counts as one, written 0."
+        )
+    return read_tiles(values, shape.describe, on_graph=True)
+
+
+def read_cells(source: Any, pieces: bool = False, name: str = "") -> Cells:
+    """The cells in a text, in nested lists or in an array. With `pieces`, those of a layout.
+
+    Lines that are passed over are reported on standard error, after the `name` of their file.
+    """
+    if isinstance(source, Cells):
+        return source
     if isinstance(source, os.PathLike):
         raise _not_a_board(os.fspath(source))
     if isinstance(source, str):
-        return _read_text(source, pieces)
-    items = as_list(source, "A board is text, a list of rows or an array")
+        return _read_text(source, pieces, name)
+    items = _as_list(source, "A board is text, a list of rows or an array")
     if not items:
         raise PuzzleError("The board is empty.")
     if not any(map(_is_row, items)):
         if all(isinstance(item, str) for item in items) and _are_rows_as_text(items):
-            return _read_text("\n".join(items), pieces)
+            return _read_text("\n".join(items), pieces, name)
         return Cells(_folded(items))
     rows: list[list[Any]] = []
     for number, item in enumerate(items, 1):
-        rows.append(as_list(item, f"Row {number} should be a list of tiles"))
+        rows.append(_as_list(item, f"Row {number} should be a list of tiles"))
         check_size(len(rows[-1]) * number)
         if any(map(_is_row, rows[-1])):
             raise PuzzleError(f"Row {number} holds lists: a board nests two deep, no deeper.")
     return _rectangular(Cells(rows))
 
 
-def as_list(source: Any, expected: str) -> list[Any]:
+def _as_list(source: Any, expected: str) -> list[Any]:
     if hasattr(source, "to_numpy"):
         source = source.to_numpy()
     if hasattr(source, "tolist"):
@@ -83,37 +141,40 @@ def _are_rows_as_text(items: list[str]) -> bool:
     return numbers or (letters and any("_" in item.strip() and item.strip("_") for item in items))
 
 
-def _read_text(source: str, pieces: bool) -> Cells:
+def _read_text(source: str, pieces: bool, name: str) -> Cells:
     check_length(len(source), MAX_BOARD_BYTES)
     _check_not_something_else(source.strip())
-    text = Text(tidy(source))
-    check_size(len(text.lines) - 100)  # some lines may be titles
-    drop_captions(text, pieces)
-    size = take_size(text)
-    written, marked = split_rows(text)
+    text = Text(source)
+    margins.drop_label(text)
+    margins.drop_titles(text, pieces)
+    size = margins.take_size(text, pieces) if text.lines else None
+    written, nested = text.rows()
     if not written:
         raise PuzzleError("The board is empty.")
-    check_size(sum(len(row.words) for row in written) // 4)
     rows = without_empty_columns(written)
     if pieces:
         _check_no_empty_row(source, written, rows)
-    rows = without_labels(text, rows, pieces)
-    is_as_stated = size and [len(row.words) for row in rows] == [size.width] * size.height
-    if not is_as_stated and (not marked or len(rows) > 1):
+    is_as_stated = size and [len(row.cells) for row in rows] == [size.width] * size.height
+    if not is_as_stated and not nested:
+        if rows[0].line != rows[-1].line:
+            rows = margins.without_header_and_index(text, rows, pieces)
+            margins.check_letters_fit(text, rows, pieces)
         rows = _spelled_out(rows, pieces)
     if not pieces:
-        _check_one_board(rows)
+        margins.check_one_board(rows)
+    if text.set_aside:
+        print(f"{name}: " * bool(name) + passed_over(sorted(text.set_aside)), file=sys.stderr)
 
-    cells = [row.words for row in rows]
-    grid = Cells(cells, [row.line for row in rows], text.set_aside)
-    if len(rows) == 1 and size and size.height * size.width == len(cells[0]):
-        return Cells(_cut(cells[0], size.width), set_aside=text.set_aside)
-    if size and not size.height == size.width == 1:  # a 1 is a judge's count of cases
+    grid = Cells([row.cells for row in rows], [row.line for row in rows])
+    flat = rows[0].cells if len(rows) == 1 else []
+    if size and flat and size.height * size.width == len(flat):
+        return Cells(_cut(flat, size.width))
+    if size:
         _check_stated_size(grid, size)
-    if len(rows) == 1 and not marked:
-        _check_not_prose(cells[0])
-        return Cells(_folded(cells[0]), set_aside=text.set_aside)
-    return _rectangular(grid)
+    if flat and not nested:
+        _check_not_prose(flat)
+        return Cells(_folded(flat))
+    return _rectangular(grid, text.written)
 
 
 def _not_a_board(name: str) -> PuzzleError:
@@ -124,9 +185,7 @@ def _check_not_something_else(text: str) -> None:
     """A file's name could be read as a row of letters, and cycles as rows of numbers."""
     if _FILE_NAME.fullmatch(text) or ("." in text.strip(".") and os.path.isfile(text)):
         raise _not_a_board(text)
-    groups = re.findall(r"\(([\w ,]+)\)", text) if _CYCLES.fullmatch(text) else []
-    is_one_cycle = len(groups) == 1 and not re.search(r",|\b[0_x]\b", groups[0])
-    if len(groups) > 1 or is_one_cycle:
+    if _CYCLES.fullmatch(text):
         raise PuzzleError(
             f"{quoted(text)} is a permutation's cycles, or else a board's rows. "
             "Give cycles to pz.Permutation, or write rows with / between them."
@@ -135,31 +194,20 @@ def _check_not_something_else(text: str) -> None:
 
 def _check_no_empty_row(source: str, written: list[Row], rows: list[Row]) -> None:
     """In a layout, a row or a column with nothing in it may be room to move, or only a margin."""
-    marks_its_gaps = any(re.search("[_.0·□]", word) for row in rows for word in row.words)
-    used = [any(column) for column in zip_longest(*(row.words for row in written))]
-    is_split = (
-        len(rows) > 1 and False in used[used.index(True) : len(used) - used[::-1].index(True)]
+    marks_its_gaps = any(re.search("[_.0·□]", cell) for row in rows for cell in row.cells)
+    lost = len(rows[0].cells) < len(written[0].cells)
+    is_split = lost and not all(
+        f",{','.join(row.cells)}," in f",{','.join(whole.cells)},"
+        for row, whole in zip(rows, written)
     )
-    has_margin = len(rows[0].words) < len(written[0].words) or _EMPTY_ROW.search(tidy(source))
-    if is_split or (has_margin and not marks_its_gaps):
+    if is_split or ((lost or _EMPTY_ROW.search(tidy(source))) and not marks_its_gaps):
         raise PuzzleError(
             "A row or a column has nothing in it: it is empty cells, or else no part of the "
             "layout. Write each empty cell as _."
         )
 
 
-def _check_one_board(rows: list[Row]) -> None:
-    for height in range(1, len(rows) // 2 + 1):
-        if len(rows) % height == 0 and height * len(rows[0].words) >= 4:
-            boards = [rows[top : top + height] for top in range(0, len(rows), height)]
-            tiles = [sorted(word for row in board for word in row.words) for board in boards]
-            steps = [below.line - above.line for above, below in pairwise(rows)]
-            stand_apart = min(steps[height - 1 :: height]) > steps[0]
-            if all(map(is_complete, tiles)) or (stand_apart and tiles[0] == tiles[1]):
-                raise several_boards([board[0].line for board in boards])
-
-
-def _check_stated_size(grid: Cells, size: Size) -> None:
+def _check_stated_size(grid: Cells, size: margins.Size) -> None:
     claim = f"Line {size.line} gives the size {size.height}×{size.width}, but"
     for index, row in enumerate(grid.rows):
         if len(row) != size.width:
@@ -173,19 +221,20 @@ def _check_stated_size(grid: Cells, size: Size) -> None:
 def _spelled_out(rows: list[Row], pieces: bool) -> list[Row]:
     """Split `812043765` and `RATE/YOUR/MIND/PAL_` into a tile for each character."""
     spelled = _spellings(rows)
-    if spelled is None or is_complete([word for row in rows for word in row.words]):
+    if spelled is None or is_complete([word for row in rows for word in row.cells]):
         return rows
     letters = "".join(word for word, _ in spelled)
     check_size(len(letters))
     # Among digits, a is 10 and b is 11. But a piece keeps its name.
-    digits = DIGITS[: len(letters) + 1] if re.search("[1-9]", letters) and not pieces else ""
-    value = {digit: str(number) for number, digit in enumerate(digits)} | {" ": ""}
-    return [row._replace(words=[value.get(c.lower(), c) for c in word]) for word, row in spelled]
+    are_digits = re.search("[1-9]", letters) and not pieces
+    used = (digits + ascii_lowercase)[: len(letters) + 1] if are_digits else ""
+    value = {digit: str(number) for number, digit in enumerate(used)} | {" ": ""}
+    return [row._replace(cells=[value.get(c.lower(), c) for c in word]) for word, row in spelled]
 
 
 def _spellings(rows: list[Row]) -> list[tuple[str, Row]] | None:
     """Each row as a string with a character to a cell, if the rows are written so."""
-    words = [word for row in rows for word in row.words]
+    words = [word for row in rows for word in row.cells]
     if len(rows) == 1 and len(words) > 2:  # RATE YOUR MIND PAL
         side = len(words)
         if {len(word) for word in words[:-1]} == {side} and side - len(words[-1]) in (0, 1):
@@ -224,50 +273,24 @@ def _cut(cells: Sequence[object], width: int) -> list[Sequence[object]]:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
-def _rectangular(grid: Cells) -> Cells:
+def _rectangular(grid: Cells, written: Mapping[int, str] = {}) -> Cells:
     lengths = [len(row) for row in grid.rows]
-    usual = Counter(lengths).most_common(1)[0][0]
+    # Of two lengths that are as common, a title has the one and the first sure row the other.
+    sure = [len(row) for row in grid.rows if all(is_cell(str(cell)) for cell in row)]
+    usual = Counter(sure or lengths).most_common(1)[0][0]
     for index, length in enumerate(lengths):
         if length != usual:
             hint = " If a blank is meant, write it as _." if length == usual - 1 else ""
-            if grid.lines and not all(is_cell(str(cell)) for cell in grid.rows[index]):
-                hint += " If it is a remark, put # before it."
+            place = f"Row {index + 1}{grid.line_of(index)}"
+            if grid.lines and not all(is_numeric(str(cell)) for cell in grid.rows[index]):
+                line = written[grid.lines[index]].strip()
+                check_decoded(line, place)
+                place += f", {quoted(line)}," if len(set(grid.lines)) > 1 else ""
+                hint += f" {margins.HOW_TO_REMARK}"
             raise PuzzleError(
-                f"Row {index + 1}{grid.line_of(index)} has {counted(length, 'tile')}, "
+                f"{place} has {counted(length, 'tile')}, "
                 f"but row {lengths.index(usual) + 1} has {usual}.{hint}"
             )
     if not usual:
         raise PuzzleError("The board is empty.")
     return grid
-
-
-def write_text(rows: Sequence[Sequence[Tile]]) -> str:
-    """Aligned columns, as a person would type them."""
-    words = [[write_tile(tile) for tile in row] for row in rows]
-    width = max(len(word) for row in words for word in row)
-    return "\n".join(" ".join(word.rjust(width) for word in row) for row in words)
-
-
-def write_line(rows: Sequence[Sequence[Tile]]) -> str:
-    """All the rows on one line."""
-    text = " / ".join(" ".join(map(write_tile, row)) for row in rows)
-    return f"[[{text}]]" if len(rows) == 1 else text
-
-
-def write_csv(rows: Sequence[Sequence[Tile]]) -> str:
-    return "\n".join(",".join(map(write_tile, row)) for row in rows)
-
-
-def size_line(rows: Sequence[Sequence[Tile]]) -> str:
-    """What stands above one row or column, or above rows that could be read in another way."""
-    is_needed = 1 in (len(rows), len(rows[0])) or not shows_its_size(rows)
-    return f"{len(rows)}x{len(rows[0])}\n" if is_needed else ""
-
-
-def shows_its_size(rows: Sequence[Sequence[Tile]]) -> bool:
-    """Whether the rows, as plain text, are read back in the same shape."""
-    try:
-        found = read_cells(write_text(rows)).rows
-    except PuzzleError:
-        return False
-    return (len(found), len(found[0])) == (len(rows), len(rows[0]))

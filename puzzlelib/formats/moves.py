@@ -1,267 +1,289 @@
-"""How moves name tiles, and swaps as people write them: in English, in Polish or with arrows."""
+"""Moves as people write them. The rules are in docs/formats.md.
+
+What is common to all the puzzles is here. Each has a Notation, which reads the words of one move.
+"""
 
 import re
-from collections.abc import Collection, Iterable
-from functools import partial
-from itertools import islice, pairwise
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import Any, Generic, NamedTuple
 
-from puzzlelib.model.errors import PuzzleError, quoted
-from puzzlelib.model.limits import MAX_MOVES, too_many_moves
+from puzzlelib.model.errors import PuzzleError, counted, quoted
+from puzzlelib.model.moves import Move, Moves, Name, Pinned
 from puzzlelib.model.tiles import BLANK, Tile
 
-from .lines import (
-    Line,
-    Moves,
-    line_of,
-    lines_of,
-    numbering_of,
-    prose_words,
-    read_lines,
-    settle_count,
-    shows_the_board,
-    take_count,
-    words_in,
+from .files import MAX_PLAN_BYTES, UNDECODED, check_decoded, check_length, numbered_lines
+from .tiles import is_blank, number_in
+
+# The verbs that we write. \S stands for a Polish letter, which may have lost its accent.
+VERB = re.compile(r"(?i)swap|exchange|slide|move|zamie\S|przesu\S")
+
+QUOTED = r'"(?:[^"]|"")+"'
+_DATE = r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}"
+_WORD = re.compile(
+    rf"""({QUOTED})(@\d+)?|({_DATE}|[\d.]+[eE]\+\d+"""
+    r"""|[^-–—<=>→↔⇄&+\s,;|/\[\](){}"'`•·*‣◦▪●\uf0b7]+)"""
 )
-from .tiles import is_blank, number_in, write_tile
-
-LANGUAGES = ("en", "pl")
-
-_VERBS = {"swap", "exchange", "zamień", "zamien", "zamieñ"}
-_LINKS = {"and", "with", "i", "z", "ze", "oraz"}
-_THEN = {"and", "then", "potem"}
-_HOW = "Write a swap as 'Swap 4 and 1'."
-_NEGATIVE = re.compile(r"[,;(\[]\s*(-\d+)(?![\d\s]*[-–↔→\w])")
-_AS_WE_WRITE = re.compile(r"Swap ([0-9]{1,5}) and ([0-9]{1,5})")
-_TRIPLE = re.compile(r"\(\s*\d+[,\s]+\d+[,\s]+\d+\s*\)")
+_CODE = re.compile(rf"(?:{QUOTED}|(?<=\w )#(?=\d+:)|[^#])*+")  # `Move #1:` begins no comment
+_NUMBER = re.compile(
+    r"[\s•·*‣◦▪●>–—-]*(?:(?P<word>[^\W\d]+) #?|\(|\[)?(?P<number>\d{1,7})"
+    r"(?P<end>:(?=\s|[^\W\d])|\)|\](?= [^\[]+$)|\.(?=\s|[^\W\d]|[1-9]\d*[-–↔]))(?=.*[^\s,;])"
+)
+_LABEL = re.compile(r'(\W*[^\W\d][^:="]*)(?::|=(?!>))(.*)')
+_NEGATIVE = re.compile(r"(?:^|[\s,;:=(\[])([-–]\d+)")
 
 
-class Pinned(NamedTuple):
-    """One of several equal tiles, told apart by its cell. `R@5` is the R on the fifth cell."""
+class Line(NamedTuple):
+    number: int
+    written: str
+    noun: str = "Line"
 
-    tile: Tile
-    cell: int
-
-    def __str__(self) -> str:
-        return f"{self.tile}@{self.cell + 1}"
-
-
-Name: TypeAlias = Tile | Pinned
-Swap: TypeAlias = tuple[Name, Name]
+    def fault(self, reason: object) -> PuzzleError:
+        return PuzzleError(f"{self.noun} {self.number}, {quoted(self.written.strip())}: {reason}")
 
 
-def listed_moves(moves: Any) -> list[Any]:
-    if hasattr(moves, "tolist"):
-        moves = moves.tolist()
-    if not isinstance(moves, Iterable) or isinstance(moves, bytes | dict | set):
-        raise PuzzleError(f"Moves are a list or a text, not {quoted(moves)}.")
-    found = list(islice(moves, MAX_MOVES + 1))
-    if len(found) > MAX_MOVES:
-        raise too_many_moves()
-    return found
+class Entry(NamedTuple):
+    """A line that is wholly moves, after its number or its label."""
+
+    line: Line
+    moves: list[Any]
+    label: str = ""
+    numbers: tuple[int, ...] = ()  # `1.` or `1:`, which would be tiles if they did not count up
 
 
-def read_name(value: Any, labels: Collection[Tile], number: int) -> Name:
-    """A tile as a move names it. Whether the board has it is for the checker to say."""
-    if isinstance(value, Pinned):
-        value = str(value)
-    if isinstance(value, str):
-        name = name_in(value, labels)
-        return value if name is None else name
-    try:
-        if value == int(value) and abs(value) < 1e20:
-            return int(value)
-    except (TypeError, ValueError, OverflowError):
-        pass
-    raise PuzzleError(f"Move {number} names {quoted(value)}, which is not a tile.")
+class Notation(Generic[Move]):
+    def __init__(self, tiles: Collection[Tile]) -> None:
+        self.tiles = tiles
+        self.has_letters = any(isinstance(tile, str) for tile in tiles)
+
+    def moves_in(self, text: str) -> list[Move]:
+        """The moves, if the text is nothing else. Otherwise a PuzzleError says why it is not."""
+        raise NotImplementedError
+
+    def is_count(self, entries: list[Entry]) -> bool:
+        """Whether the first line, though it reads as a move, only counts the others."""
+        return False
+
+    def joined(self, entries: list[Entry]) -> list[Move]:
+        """The moves of all the lines."""
+        return [move for entry in entries for move in entry.moves]
+
+    def words_in(self, text: str) -> list[str]:
+        """The words, without punctuation. A tile's label in quotes is one word."""
+        words = []
+        for in_quotes, pin, word in _WORD.findall(text):
+            if not in_quotes:
+                words += [word] if word in self.tiles else [word.rstrip(".:!")]
+            elif (label := in_quotes[1:-1].replace('""', '"').removeprefix("'")) in self.tiles:
+                words.append(label + pin)
+            else:
+                words += self.words_in(label.replace('"', " "))
+        return [word for word in words if word]
+
+    def name_in(self, word: str) -> Name | None:
+        """The tile that a word names. Whether the board has it is for the checker to say."""
+        for spelling in (word, word.upper(), word.lower()):
+            if spelling in self.tiles:
+                return spelling
+        if (number := BLANK if is_blank(word) else number_in(word)) is not None:
+            return number
+        label, at, cell = word.rpartition("@")
+        if label and at and cell.isdecimal() and len(cell) < 6 and label.count("@") < 40:
+            tile = self.name_in(label)
+            if not isinstance(tile, Pinned | None) and tile in self.tiles:
+                return Pinned(tile, int(cell) - 1)
+        return word if len(word) == 1 and self.has_letters and word != UNDECODED else None
+
+    def name_of(self, value: Any, number: int) -> Name:
+        """The tile that a value in a list names."""
+        if isinstance(value, str | Pinned):
+            name = self.name_in(str(value))
+            return str(value) if name is None else name
+        with suppress(TypeError, ValueError, OverflowError):
+            if value == int(value) and abs(value) < 1e20:
+                return int(value)
+        raise PuzzleError(f"Move {number} names {quoted(value)}, which is not a tile.")
+
+    def is_tile(self, word: str) -> bool:
+        """Whether a word of prose names a tile of this board. "a" is not the tile A."""
+        name = self.name_in(word)
+        return isinstance(name, Pinned) or (word if isinstance(name, str) else name) in self.tiles
+
+    def may_hold_a_move(self, text: str) -> bool:
+        """Whether a line of prose has two tiles, begins with one, or has one after a verb."""
+        words = self.words_in(text)
+        counts = [VERB.match(word) for word in words[1:]]  # the 4 of "4 swaps" is no tile
+        places = [at for at, word in enumerate(words) if self.is_tile(word)]
+        places = [at for at in places if not any(counts[at : at + 1])]
+        if any(VERB.fullmatch(word) for at in places for word in words[max(at - 3, 0) : at]):
+            return True
+        if text.rstrip().endswith(":"):
+            return False  # a heading, which speaks of what follows
+        return len(places) > 1 or places == [0] or (bool(places) and not re.search("[ :=]", text))
+
+    def read_line(self, line: Line) -> Entry:
+        text = _before_comment(line.written).strip()
+        if text.startswith(UNDECODED) and "".join(map(str, self.tiles)).isascii():
+            text = text[1:] if text[1:2].isspace() else text  # it can only have been a bullet
+        try:
+            text, numbers = _unnumbered(text)
+            labelled = _LABEL.fullmatch(text) if ":" in text or "=" in text else None
+            label = ""
+            if labelled and not self.may_hold_a_move(labelled[1] + " "):
+                label, text = labelled[1].strip(), labelled[2]
+            if "-" in text and (negative := _NEGATIVE.search(re.sub(QUOTED, "", text))):
+                raise PuzzleError(f"{negative[1]} is not a tile. (It may mean: no solution.)")
+            return Entry(line, self.moves_in(text), label, numbers)
+        except PuzzleError as reason:
+            raise line.fault(reason) from None
+
+    def read(self, text: str) -> Moves[Move]:
+        """Account for every line: it is moves, or it is passed over, or it is an error."""
+        check_length(len(text), MAX_PLAN_BYTES)
+        entries: list[Entry] = []
+        others: list[tuple[Line, PuzzleError | None]] = []
+        comments = []
+        for line in _unwrapped(text):
+            code = _before_comment(line.written)
+            if (comment := line.written[len(code) :]) and self._is_worth_a_report(comment):
+                comments.append((line.number, comment.strip()))
+            try:
+                entry = self.read_line(line)
+            except PuzzleError as error:
+                if not self._is_remark(code):
+                    check_decoded(code.strip(), f"Line {line.number}")
+                    is_prose = len(re.findall(r"[^\W\d]{2,}", code)) > 1
+                    hint = " If the line is a remark, put # before it." * is_prose
+                    raise PuzzleError(f"{error}{hint}") from None
+                others.append((line, error))
+                continue
+            if entry.moves:
+                entries.append(entry)
+            elif entry.label:
+                others.append((line, None))
+        # `Time: 5` and `Goal: 1 2 3 0` read as moves, but beside other moves they are notes.
+        notes = [entry.line for entry in entries if self._is_note(entry)]
+        if len(notes) < len(entries):
+            entries = [entry for entry in entries if not self._is_note(entry)]
+            others += [(line, None) for line in notes]
+        if self.is_count(entries):
+            others.append((entries.pop(0).line, None))
+        _check_numbering(entries)
+        moves = Moves(self.joined(entries))
+        for line, error_if_moves in others:
+            _check_margin(line, error_if_moves, entries, len(moves))
+        passed = [(line.number, line.written.strip()) for line, _ in others]
+        moves.set_aside = sorted(passed + comments + _labels_to_report(entries))
+        return moves
+
+    def _is_remark(self, text: str) -> bool:
+        if re.fullmatch(rf"\W*({_DATE}|\d+)\W*", text):
+            return not _NEGATIVE.match(text.strip())  # a date, or what may be a count
+        has_words = re.search(r"[^\W\d]", text)
+        return self._is_board(text) or (bool(has_words) and not self.may_hold_a_move(text))
+
+    def _is_board(self, text: str) -> bool:
+        """Whether the line is like `Goal: 1 2 3 0`, with every tile and no sign of a move."""
+        labelled = _LABEL.fullmatch(text)
+        if not labelled or VERB.search(labelled[1]) or re.search("[-–>→↔]", labelled[2]):
+            return False
+        names = [str(self.name_in(word)) for word in self.words_in(labelled[2])]
+        return len(names) > 3 and sorted(names) == sorted(map(str, self.tiles))
+
+    def _is_note(self, entry: Entry) -> bool:
+        text = _before_comment(entry.line.written)
+        return bool(entry.label) and (_figure_in(text) is not None or self._is_board(text))
+
+    def _is_worth_a_report(self, comment: str) -> bool:
+        is_field = re.match(r"# [a-z_ ]+: ", comment)  # as in the header of a saved plan
+        return not is_field and self.may_hold_a_move(comment.lstrip("# "))
 
 
-def name_in(word: str, labels: Collection[Tile]) -> Name | None:
-    """The tile that a word names, or None if it is some other word."""
-    tile = _tile_in(word, labels)
-    if tile is not None:
-        return tile
-    label, at, cell = word.rpartition("@")
-    if label and at and cell.isdecimal() and len(cell) < 6:
-        tile = _tile_in(label, labels)
-        if tile is not None and tile in labels:
-            return Pinned(tile, int(cell) - 1)
-    return None
+def _before_comment(text: str) -> str:
+    return found[0] if "#" in text and (found := _CODE.match(text)) else text
 
 
-def _tile_in(word: str, labels: Collection[Tile]) -> Tile | None:
-    for spelling in (word, word.upper(), word.lower()):
-        if spelling in labels:
-            return spelling
-    return BLANK if is_blank(word) else number_in(word)
-
-
-def has_letters(labels: Collection[Tile]) -> bool:
-    return any(isinstance(label, str) for label in labels)
-
-
-def is_on_board(word: str, labels: Collection[Tile]) -> bool:
-    """Whether a word of prose names one of these tiles. Case counts: "a" is not the tile A."""
-    name = name_in(word, labels)
-    if isinstance(name, str):
-        return word in labels
-    return isinstance(name, Pinned) or name in labels
-
-
-def read_swaps(moves: Any, labels: Collection[Tile]) -> Moves[Swap]:
-    """Pairs of tiles, from text or from a list. `labels` are the tiles of the board."""
-    if isinstance(moves, str):
-        return _swaps_in_text(moves, labels)
-    swaps: Moves[Swap] = Moves()
-    for number, move in enumerate(listed_moves(moves), 1):
-        if isinstance(move, str):
-            swaps += _swaps_in_line(line_of(number, move, "Move"), labels)
+def _unwrapped(text: str) -> Iterator[Line]:
+    """The lines. One runs on inside brackets, and after a dash or an arrow that follows a tile."""
+    parts: list[str] = []
+    first = depth = 0
+    for number, written in numbered_lines(text):
+        if not parts and not re.search(r"[\[({]|[-–>↔] *$", written):
+            yield Line(number, written)
             continue
-        try:
-            first, second = move
-        except (TypeError, ValueError):
-            raise PuzzleError(f"Move {number} is {quoted(move)}, not a pair of tiles.") from None
-        swaps.append((read_name(first, labels, number), read_name(second, labels, number)))
-    return swaps
-
-
-def _swaps_in_text(text: str, labels: Collection[Tile]) -> Moves[Swap]:
-    is_remark = partial(_is_remark, labels=labels)
-    lines = _unwrapped(lines_of(text), labels)
-    count = take_count(lines, is_remark)
-    lines = _without_number_column(lines, labels)
-    swaps: Moves[Swap] = read_lines(lines, lambda line, _: _swaps_in_line(line, labels), is_remark)
-    if count:
-        settle_count(*count, swaps)
-    return swaps
-
-
-def _unwrapped(lines: list[Line], labels: Collection[Tile]) -> list[Line]:
-    """Inside brackets, or after a dash or an arrow, a line may break in the middle of a pair."""
-    joined: list[Line] = []
-    depth = 0
-    is_open = False
-    for line in lines:
-        text = f"{joined[-1].text} {line.text}" if is_open else line.text
-        if is_open:
-            joined[-1] = joined[-1]._replace(text=text, written=text)
+        code = _before_comment(written)
+        bare = re.sub(QUOTED, "", code)
+        depth = max(0, depth + sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}")))
+        first = first if parts else number
+        if depth or re.search(r"\d ?(-|–|->|↔) *$", bare):
+            parts.append(code)
         else:
-            joined.append(line)
-        depth += sum(map(line.text.count, "([{")) - sum(map(line.text.count, ")]}"))
-        depth = max(depth, 0)
-        may_break = depth > 0 or text.rstrip().endswith(("-", "–", ">", "→", "↔"))
-        words = words_in(text, labels) if may_break and not is_open else []
-        is_open = len(words) % 2 == 1 and all(name_in(w, labels) is not None for w in words)
-    return joined
+            yield Line(first, " ".join([*parts, written]))
+            parts = []
+    if parts:
+        raise Line(first, parts[0]).fault("it is never finished. Is a bracket left open?")
 
 
-def _without_number_column(lines: list[Line], labels: Collection[Tile]) -> list[Line]:
-    """Drop a table's move numbers: every line of moves has one, and they count up from 0 or 1."""
-    shorn, numbers = [], []
-    for line in lines:
-        match = re.match(r'[\s|"]*(\d{1,7})(?:\.0)?"?[\s,;|]', line.text)
-        if match and not _pairs_in(line, labels):
-            rest = line._replace(text=line.text[match.end() :])
-            if _pairs_in(rest, labels):
-                numbers.append(int(match[1]))
-                line = rest
-        elif _pairs_in(line, labels):
-            return lines
-        shorn.append(line)
-    for before, number in pairwise(numbers):
-        if number != before + 1:
-            raise PuzzleError(f"The moves seem to be numbered, but {number} follows {before}.")
-    return shorn if numbers[:1] in ([0], [1]) else lines
+def _unnumbered(text: str) -> tuple[str, tuple[int, ...]]:
+    """The line without `1.`, `2)` or `Step 3:`, and those numbers that could have been tiles."""
+    found = _NUMBER.match(text)
+    if not found or (found["word"] and found["end"] == ".") or ("(" in found[0] and "," in text):
+        return text, ()
+    end, rest = found["end"], text[found.end() :]
+    pieces = [rest]
+    if end == "." or (end == ")" and "(" not in rest):  # the list may go on in the same line
+        pieces = re.split(rf"(?<=[\s,;])(\d{{1,7}})\{end}(?=\s+\S)", rest)
+    if not all(piece.strip() for piece in pieces):
+        return text, ()  # tiles with full stops: 15. 12. 14.
+    if end == "." and re.fullmatch(r"\s*\d+\.", rest):
+        raise PuzzleError("it is two tiles, or else a numbered move. Leave out the last dot.")
+    is_sure = end == ")" or (found["word"] and not VERB.fullmatch(found["word"]))
+    numbers = (int(found["number"]), *map(int, pieces[1::2]))
+    return "; ".join(pieces[::2]), () if is_sure and len(numbers) == 1 else numbers
 
 
-def _pairs_in(line: Line, labels: Collection[Tile]) -> list[Swap]:
-    try:
-        return _swaps_in_line(line, labels)
-    except PuzzleError:
-        return []
+def _figure_in(text: str) -> int | None:
+    """The number on a line such as `3` or `Time: 3`."""
+    found = re.fullmatch(r'(?:[^:=]*[^\W\d][ )]*[:=])?[\s"]*(\d{1,9})[\s",;]*', text)
+    return int(found[1]) if found else None
 
 
-def _swaps_in_line(line: Line, labels: Collection[Tile]) -> list[Swap]:
-    if ours := _AS_WE_WRITE.fullmatch(line.text):  # a saved plan may have millions
-        return [(int(ours[1]), int(ours[2]))]
-    # Tiles come in pairs, so at most one of the readings with and without a number holds.
-    numbering = numbering_of(line.text)
-    if numbering:
-        try:
-            swaps = _paired(line._replace(text=numbering.rest), labels)
-            if swaps or numbering.is_certain:
-                return swaps
-        except PuzzleError:
-            if numbering.is_certain or not re.fullmatch(r"\s*(\d+\.\s*){3,}", line.text):
-                raise
-    return _paired(line, labels)
+def _check_margin(line: Line, error: PuzzleError | None, entries: list[Entry], count: int) -> None:
+    """A line that is no move stands above the moves or below them. A count must be right."""
+    text = _before_comment(line.written).strip()
+    is_above = bool(entries) and line.number < entries[0].line.number
+    is_below = bool(entries) and line.number > entries[-1].line.number
+    is_garbled = is_below and error and re.fullmatch(r"[^\W\d]+", text)  # a lone word: "lefy"
+    if is_garbled or not (is_above or is_below):
+        if error:
+            check_decoded(text, f"Line {line.number}")
+            raise error
+        if entries and not text.endswith(":"):
+            raise line.fault("a remark between moves needs a # before it.")
+    elif (figure := _figure_in(text)) is not None and not (is_above and figure == count):
+        if not re.search("[:=]", text):
+            raise line.fault(f"it is no move, nor a count above the {counted(count, 'move')}.")
+        if VERB.match(text) and not error:
+            raise line.fault("the number is a tile, or else a remark. Put # before a remark.")
 
 
-def _paired(line: Line, labels: Collection[Tile]) -> list[Swap]:
-    if negative := _NEGATIVE.search(line.text):
-        raise line.fault(f"{negative[1]} is not a tile. {_HOW}")
-    if _TRIPLE.search(line.text):
-        raise line.fault(f"a swap takes two tiles. {_HOW}")
-    swaps = []
-    rest = words_in(line.text, labels)[::-1]
-
-    def is_next(words: set[str], ahead: int = 1) -> bool:
-        return len(rest) >= ahead and rest[-ahead].lower() in words and rest[-ahead] not in labels
-
-    while rest:
-        while len(rest) > 2 and is_next(_THEN):
-            rest.pop()
-        has_verb = is_next(_VERBS)
-        if has_verb:
-            rest.pop()
-        # In "Zamień a i b" the middle word links, even if it is also a tile.
-        is_sentence = has_verb and len(rest) == 3 and rest[-2].lower() in _LINKS
-        if is_sentence or (len(rest) > 2 and is_next(_LINKS, ahead=2)):
-            del rest[-2]
-        pair = [_name_on(line, rest.pop(), labels) for _ in rest[:2]]
-        if len(pair) < 2:
-            raise line.fault(f"a swap takes two tiles. {_HOW}")
-        if any(isinstance(name, str) for name in pair) and not (has_verb or has_letters(labels)):
-            raise line.fault(f"the board's tiles are numbers. {_HOW}")  # it may be a header: a,b
-        swaps.append((pair[0], pair[1]))
-    return swaps
+def _check_numbering(entries: list[Entry]) -> None:
+    before = 0
+    for entry in entries:
+        for number in entry.numbers:
+            if number > 1 and number != before + 1:
+                raise entry.line.fault(
+                    f"{number} is a tile, or else the number of a move that is out of turn."
+                )
+            before = number
+        before += not entry.numbers
 
 
-def _name_on(line: Line, word: str, labels: Collection[Tile]) -> Name:
-    name = name_in(word, labels)
-    if name is None and len(word) > 1:
-        raise line.fault(f"{quoted(word)} is not a tile. {_HOW}")
-    return word if name is None else name  # a single letter is a tile, if not one of this board
-
-
-def _is_remark(text: str, labels: Collection[Tile]) -> bool:
-    """Whether a line cannot be a swap, even a misspelt or a wordy one."""
-    words = prose_words(text, labels)
-    if not words or shows_the_board(text, labels):
-        return True
-    has_prose = any(re.search(r"[^\W\d]{2}", word) for word in words)
-    has_tiles = any(name_in(word, labels) is not None or not word.isalpha() for word in words)
-    if words[0].lower() in _VERBS or (has_tiles and not has_prose):
-        return False
-    if any(a.lower() in _VERBS and b.lower() in _LINKS for a, b in zip(words, words[2:])):
-        return False
-    unlinked = [word for word in words if word.lower() not in _LINKS or word in labels]
-    on_board = [is_on_board(word, labels) for word in unlinked]
-    are_names = [len(word) < 5 and name_in(word, labels) is not None for word in unlinked]
-    if sum(on_board) > 1 or (True, True) in pairwise(are_names):
-        return False
-    has_verb = any(word.lower() in _VERBS for word in words)
-    is_linked = len(unlinked) < len(words) or " " not in text.strip()
-    is_half_a_move = len(unlinked) <= 3 and (is_linked or on_board[:1] == [True])
-    return not (any(on_board) and (has_verb or is_half_a_move))
-
-
-def write_name(name: Name) -> str:
-    if isinstance(name, Pinned):
-        return f"{write_tile(name.tile)}@{name.cell + 1}"
-    return write_tile(name)
-
-
-def write_swap(first: Name, second: Name, language: str) -> str:
-    pattern = {"en": "Swap {} and {}", "pl": "Zamień {} i {}"}[language]
-    return pattern.format(write_name(first), write_name(second))
+def _labels_to_report(entries: list[Entry]) -> list[tuple[int, str]]:
+    """Where moves stand on several lines, a label may mark something else."""
+    labelled = [entry for entry in entries if entry.label and not VERB.match(entry.label)]
+    if labelled and not entries[0].label:
+        raise labelled[0].line.fault(
+            "these are moves, or else a remark. Drop the label, or put # before it."
+        )
+    return [(entry.line.number, entry.label) for entry in labelled if len(entries) > 1]

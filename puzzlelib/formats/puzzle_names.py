@@ -1,19 +1,5 @@
-"""Which of the course's puzzles a name stands for, or a board."""
+"""Moved to puzzlelib.puzzles.names."""
 
-from puzzlelib.klotski.layouts import Layout
-from puzzlelib.klotski.puzzle import Klotski
-from puzzlelib.klotski.rules import METRICS
-from puzzlelib.model.board import Board, BoardLike
-from puzzlelib.model.puzzle import Puzzle
-from puzzlelib.model.tiles import BLANK
-from puzzlelib.slide.puzzle import SLIDE
-from puzzlelib.swap.puzzle import SWAP
+from puzzlelib.puzzles.names import TILE_PUZZLES, puzzle_for
 
-TILE_PUZZLES = {puzzle.name: puzzle for puzzle in (SLIDE, SWAP)}
-BY_NAME: dict[str, Puzzle] = {**TILE_PUZZLES, **{p.name: p for p in map(Klotski, METRICS)}}
-
-
-def puzzle_for(board: BoardLike) -> Puzzle:
-    if isinstance(board, Layout):
-        return Klotski()
-    return SLIDE if BLANK in Board(board).tiles else SWAP
+__all__ = ["TILE_PUZZLES", "puzzle_for"]

@@ -1,266 +1,201 @@
-"""Cutting text into rows of words, whatever separates them."""
+"""Cutting text into rows of cells, whatever separates them."""
 
 import re
-from collections import Counter
+from itertools import zip_longest
 from typing import NamedTuple
 
-from puzzlelib.model.errors import PuzzleError, listed
+from puzzlelib.model.errors import PuzzleError, quoted
+from puzzlelib.model.shapes import check_size
 
+from .files import numbered_lines
 from .tiles import is_cell, is_numeric
 
-_QUOTED = re.compile(r"""(?<![\w'"])=?(?:"((?:[^"\n]|"")*)"|'([^'\n]*)'|“([^”\n]*)”)(?![\w'"])""")
-_RULE = re.compile(r"[-=+*|:\s\u2500-\u257f]*")
-_DASHES = re.compile(r"--|==|\*\*\*|[─━═]|[|+]:?-|\| :?-:? \|")
-_WRAPPING = re.compile(
-    r"^\s*//.*|^\s*```[a-z]*\s*$|```|^sep=.\s*$|^\s*[-*•] (?=[\[(])|^(?i:target) ?[:=] ?\w\w? *$"
-)
-_FAILED_CELL = re.compile(r"(?<![^\s,;|])(#?(?i:n/a)|#[A-Z/0]{3,6}[!?])(?![^\s,;|])")
-_BARS = str.maketrans("│┃║¦", "||||")
-_CALL = re.compile(r"\b(np\.|numpy\.|pz\.)?(array|matrix|Board)(?=\()|,\s*dtype=[\w.'<>]+")
-_LABEL = re.compile(r"([^\[({,;|/\0]*\w\s*)[:=]")
-PROSE = re.compile(r"[^\W\d_]{3}")
-_LATEX = re.compile(
-    r"(\b\w+ ?= ?)?(\\left\S\s*)?\\begin\{(array|tabular)\}\{[^{}]*\}"
-    r"|(\b\w+ ?= ?)?\\(begin|end)\{[\w*]+\}|\\right\S|\\hline|\\[\[\]]|\$"
-)
-_LATEX_BLANK = re.compile(r"\\(square|Box|cdot|_|phantom\{\w*\})")
-_NUMPY_NUMBER = re.compile(r"\bnp\.\w+\(([^()]{1,30})\)")
-_BOXES = re.compile(r"(\s*\[ *([^\s\[\],;]+ *)?\]){2,}\s*")  # [1] [2] [ ]
-_CLOSING = {"[": "]", "(": ")", "{": "}"}
-_MAX_DEPTH = 3  # rows, the list of rows, and a call such as array(...)
+_QUOTED = re.compile(r"""(?<![\w'"])=?(?:"((?:[^"]|"")*)"|'([^']*)'|“([^”“]*)”)(?![\w'"])""")
 _HIDDEN = re.compile("\0(\\d+)\0")
+_WHOLLY_QUOTED = re.compile(r"""\s*(?:\w+\()?(["'])([^"' ,;/]+[ ,;/][^"']+)\1\)?[\s,;]*""")
+_RULE = re.compile(r"(?=.*[+|─-╿])(?=.*(--|==|[─━═]|\| ?:?-:? ?\|))[-=+|:\s─-╿]+")
+_DASHED = re.compile(r"\s*(\d{1,3}|_)(-(\d{1,3}|_))+\s*")
+_MARKUP = [  # what other programs print around the cells, and what we put in its place
+    (re.compile("[│┃║¦]"), "|"),
+    (re.compile(r"\bnp\.\w{1,12}\(([\d.]{1,30})\)"), r"\1"),
+    (re.compile(r"(?<![\w.])[\w.]+(?=\([\[(])|, ?dtype=[^\s)]+"), ""),
+    (re.compile(r"\\(square|Box|cdot|_|phantom\{\w*\})"), "_"),
+    (re.compile(r"(\\left\S ?)?\\begin\{(array|tabular)\}\{[^{}]*\}"), r"\\begin{array}"),
+    (re.compile(r"(\b\w+ ?= ?)?\\(begin|end)\{[\w*]+\}|\\right\S|\\hline|\\[\[\]]|\$"), ""),
+    (re.compile("&"), ","),
+]
+SIZE = re.compile(r"[\s,;|]*(\d{1,5})\s*[x×X]\s*(\d{1,5})[\s,;|]*")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def words(self) -> list[str]:
+        """Enough to tell a title from a row. Empty cells leave no word."""
+        return re.findall(r"[^\s,;|/\[\](){}]+", re.sub(r"(?<=\d),0+(?=;|\t|$)", "", self.text))
 
 
 class Row(NamedTuple):
-    words: list[str]
+    cells: list[str]
     line: int
     text: str
 
 
 class Text:
-    """A text's lines, without comments, table rules and the code around a literal.
+    """A text's lines, without comments and markup.
 
-    Quoted words are hidden behind markers until `reveal`, so that no rule cuts through one.
+    A quoted label is hidden behind a marker until the rows are cut, so no rule cuts through it.
     """
 
     def __init__(self, text: str) -> None:
-        if "\0" in text:
-            raise PuzzleError("This is binary data, not text.")
-        self._written = text.split("\n")
-        self._quoted: list[str] = []
-        self.lines: list[tuple[int, str]] = []
+        self.written = dict(numbered_lines(text))
+        check_size(len(self.written) // 3)  # a row may have a rule and a comment
         self.set_aside: list[tuple[int, str]] = []
-        doubtful = []
-        numbered = list(enumerate(self._written, 1))
-        for number, line in _without_latex(numbered) if "\\begin{" in text else numbered:
-            if _RULE.fullmatch(line) and _DASHES.search(line):
-                doubtful.append((number, line))
-                continue
-            line = _WRAPPING.sub("", _QUOTED.sub(self._hide, line))
-            if re.search(r"\d", line):  # among numbers, #N/A is neither a comment nor two rows
-                line = _FAILED_CELL.sub(self._hide, line)
-            if "#" in line:
-                doubtful.append((number, line))
-            line = line.partition("#")[0].translate(_BARS)
-            line = _CALL.sub("", _NUMPY_NUMBER.sub(r"\1", line))
-            if line.strip(" \t,;|"):
-                self.lines.append((number, line))
-        self._check_no_row_is_lost(doubtful)
-        self._drop_labels()
+        self._labels: list[str] = []
+        has_size = SIZE.fullmatch(next(iter(self.written.values()), ""))
+        lines = []
+        for number, line in self.written.items():
+            if not has_size and (whole := _WHOLLY_QUOTED.fullmatch(line)):
+                line = whole[2]  # a row in one cell of a spreadsheet, or Board('...')
+            line = _QUOTED.sub(self._hide, line)
+            for pattern, plain in _MARKUP if "\\begin{" in text else _MARKUP[:3]:
+                line = pattern.sub(plain, line)
+            if _DASHED.fullmatch(line):
+                line = line.replace("-", " ")
+            if not _RULE.fullmatch(line):
+                lines += [Line(number, part) for part in line.split("\\\\")]
+        _check_no_wall(lines)
+        lines = [Line(number, line.partition("#")[0]) for number, line in lines]
+        self.lines = [line for line in lines if line.text.strip(" \t,;|")]
 
-    def pass_over(self, number: int) -> None:
-        self.set_aside.append((number, self._written[number - 1].strip()))
+    def pass_over(self, line: int) -> None:
+        self.set_aside.append((line, self.written[line].strip()))
 
-    def _check_no_row_is_lost(self, doubtful: list[tuple[int, str]]) -> None:
-        """Refuse a comment or a rule that has the form of the rows beside it."""
-        cut = {number for number, _ in doubtful}
-        whole = [
-            part
-            for number, line in self.lines
-            for part in line.split("/")[: -1 if number in cut else None]
-        ]
-        parts = [(n, re.sub(r"^[^#]*/|/.*", "", line).strip()) for n, line in doubtful]
-        for index, (number, part) in enumerate(parts):
-            models = [whole[len(whole) // 2].strip()] if whole else []
-            if "#" in part.lstrip("#") and len(parts) > 1:  # a wall down the side
-                models.append(parts[index - 1][1])
-            if "#" in part and any(self._is_like(part, model) for model in models):
-                raise PuzzleError(
-                    f"The # on line {number} is a wall, or else it begins a comment. "
-                    "Write a wall as ~, or put words in the comment."
-                )
-            is_dashes = set(part) in ({"-"}, {"*"}) and models and not re.search(r"\d", models[0])
-            if is_dashes and self._is_like(part, models[0]):
-                raise PuzzleError(
-                    f"Line {number} is a row of the board, or else a rule. "
-                    "Write an empty cell as _ and a wall as ~, or remove the rule."
-                )
-
-    def _is_like(self, part: str, row: str) -> bool:
-        words = self.words(part)
-        separators = len(re.findall(r"[,;|\t]", row))
-        if len(self.words(row)) == 1 and not separators:  # a character to a cell
-            is_prose = re.search(r"#\s*[^\W\d]{2}", part) and (" " in part or is_numeric(row))
-            return len(part) == len(row) > 1 and not is_prose
-        if not all(is_cell(word) or not word.strip("#") for word in words):
-            return False
-        as_many = len(words) == len(self.words(row))
-        return as_many or len(re.findall(r"[,;|\t]", part)) == separators > 0
-
-    def _drop_labels(self) -> None:
-        """Drop `grid =` or `Input:` from before the cells, and `Row 1:` from before a row."""
-        labelled = []
-        for index, (number, line) in enumerate(self.lines):
-            match = _LABEL.match(line)
-            if not match or match[1].strip().isdecimal() or re.match(r"\s*\d+x\d+:", line):
-                continue
-            rest = line[match.end() :]
-            words = self.words(rest)
-            are_cells = len(words) > 2 and all(is_cell(word) and len(word) < 4 for word in words)
-            is_row = re.fullmatch(r"(?i)\s*(row|wiersz) ?\d+\s*", match[1])
-            is_all = len(self.lines) == 1 and PROSE.search(match[1])
-            if is_row or is_all or are_cells or re.match(r"\s*[\[({]\s*([\[({]|$)", rest):
-                self.lines[index] = number, rest
-                labelled += [] if is_row else [number]
-            elif re.fullmatch(r"\s*\w+\s*=\s*[\[({].*", line):
-                self.lines[index] = number, rest
-        if len(labelled) > 1:
-            raise several_boards(labelled)
+    def fault(self, line: int, reason: str) -> PuzzleError:
+        return PuzzleError(f"Line {line}, {quoted(self.written[line].strip())}, {reason}")
 
     def _hide(self, match: re.Match[str]) -> str:
-        word = next(filter(None, match.groups()), "").replace('""', '"')
-        if re.fullmatch(r"[\d\s/;,_]+", word) and not re.fullmatch(r"\s*\d+,\d+\s*", word):
-            return word  # a spreadsheet quotes a whole row that was pasted into one cell
-        self._quoted.append(word)
-        return f"\0{len(self._quoted) - 1}\0"
+        label = next(filter(None, match.groups()), "").replace('""', '"')
+        if label.isalnum() or is_numeric(label):
+            return label.replace(",", ".")
+        self._labels.append(label)
+        return f"\0{len(self._labels) - 1}\0"
 
-    def reveal(self, word: str) -> str:
-        word = _HIDDEN.sub(lambda match: self._quoted[int(match[1])], word)
+    def _reveal(self, word: str) -> str:
+        word = _HIDDEN.sub(lambda match: self._labels[int(match[1])], word)
         # A leading apostrophe is how spreadsheets mark text.
         return word[1:] if word.startswith("'") and len(word) > 1 else word
 
-    def words(self, line: str) -> list[str]:
-        """Every word of a line, for telling a title from a row."""
-        line = re.sub(r"(?<=\d),0+\b(?=\s*(;|\t|$))", "", line)
-        return [self.reveal(word) for word in re.findall(r"[^\s,;|/\[\](){}]+", line)]
+    def rows(self) -> tuple[list[Row], bool]:
+        """The rows, and whether nested brackets marked them out."""
+        lines, nested = self.lines, False
+        if lines and re.match(r"\s*[\[({]", lines[0].text):
+            lines, nested = _unbracketed(lines)
+        if len(lines) == 1 and not nested:
+            lines = [Line(lines[0].number, part) for part in _rows_on(lines[0].text)]
+        if all(re.fullmatch(r"\s*\|.*\|\s*", text) for _, text in lines):
+            lines = [Line(number, text.strip()[1:-1]) for number, text in lines]
+        # One separator for the whole table: a comma in a semicolon file is a decimal comma.
+        inner = "".join(text.strip(" \t;|") for _, text in lines)
+        separator = next((mark for mark in "|\t;," if mark in inner), None)
+        rows = [Row(list(map(self._reveal, _split(text, separator))), n, text) for n, text in lines]
+        check_size(sum(len(row.cells) for row in rows) // 4)
+        return [row for row in rows if any(row.cells)], nested
 
 
-def several_boards(lines: list[int]) -> PuzzleError:
-    places = f", on lines {listed(lines, most=3)}" if len(set(lines)) > 1 else ""
-    return PuzzleError(f"The text holds {len(lines):,} boards{places}. Give one at a time.")
+def _check_no_wall(lines: list[Line]) -> None:
+    """Refuse a comment that, with its # as a cell, has the form of a row."""
+
+    def form(text: str) -> tuple[bool, int] | None:
+        cells = re.split(r" *[,;|\t] *| +", text.strip())
+        if len(cells) > 1 and all(is_cell(cell) or cell[0] == "#" for cell in cells):
+            return True, len(cells)
+        return None if re.search(r"# .*[^\W\d]{2}", text) else (False, len(text.strip()))
+
+    parts = [Line(n, part) for n, text in lines for part in re.split(r"(?<!#N)/", text)]
+    whole = {form(text) for _, text in parts if "#" not in text}
+    doubtful = [(number, form(text)) for number, text in parts if "#" in text.strip()[:80]]
+    if not whole and len(doubtful) > 1:  # a wall down the side
+        whole = {doubtful[-1][1]}
+    for number, found in doubtful:
+        if found and found[1] > 1 and found in whole:
+            raise PuzzleError(
+                f"The # on line {number} is a cell of the board, or else it begins a comment. "
+                "Write a wall as ~, or put words in the comment."
+            )
 
 
-def _without_latex(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """The rows of a matrix or an array, with commas between their cells."""
-    rows = [(number, row) for number, line in lines for row in line.split("\\\\")]
-    plain = [(number, _LATEX_BLANK.sub("_", _LATEX.sub("", row))) for number, row in rows]
-    return [(number, row.replace("&", ",")) for number, row in plain]
-
-
-def split_rows(text: Text) -> tuple[list[Row], bool]:
-    """The rows, and whether brackets or separators marked them out as rows."""
-    lines, marked = text.lines, False
-    if len(lines) > 1 and all(_BOXES.fullmatch(line) for _, line in lines):
-        lines = [(number, re.sub(r"\]\s*\[|[\[\]]", "|", line)) for number, line in lines]
-    if any(re.match(r"\s*[\[({]", line) for _, line in lines[:2]):
-        lines, marked = _unbracket(lines)
-    if len(lines) == 1 or any("/" in line for _, line in lines):
-        lines = [(number, part) for number, line in lines for part in _rows_in(line)]
-    # One separator for the whole table: a comma in a semicolon file is a decimal comma.
-    inner = "".join(line.strip(" \t;|") for _, line in lines)
-    separator = next((mark for mark in "|\t;," if mark in inner), None)
-    if all(re.fullmatch(r"\s*\|.*\|\s*", line) for _, line in lines):
-        lines = [(number, line.strip()[1:-1]) for number, line in lines]
-    rows = [Row(list(map(text.reveal, _split(line, separator))), n, line) for n, line in lines]
-    return [row for row in rows if any(row.words)], marked
-
-
-def _rows_in(line: str) -> list[str]:
+def _rows_on(line: str) -> list[str]:
     """The rows of a board that is written on one line."""
-    for separator in "/;|":
+    if "/" in line:
+        return re.split(" / |/", line)
+    for separator in ";|":
         parts = [part for part in line.split(separator) if part.strip()]
-        has_cells = any(re.search(r"[^\s,][\s,]+[^\s,]", part) for part in parts)
-        if len(parts) > 1 and (separator == "/" or has_cells):
+        if len(parts) > 1 and any(re.search(r"[^\s,][\s,]+[^\s,]", part) for part in parts):
             return parts
-    return [line.replace("/", " ")]
+    return [line]
 
 
 def _split(line: str, separator: str | None) -> list[str]:
     if separator is None:
-        return line.strip(" \t;|").split()
-    words = []
+        return line.strip(" \t;|/").split()
+    cells = []
     for piece in line.split(separator):
-        if separator != "," and re.fullmatch(r"\s*\d+,0+\s*", piece):
-            words.append(piece.strip())
-        else:
-            words += re.findall(r"[^\s,;|]+", piece) or [""]
-    return words
+        is_decimal = separator != "," and re.fullmatch(r"\s*\d+,0+\s*", piece)
+        cells += [piece.strip()] if is_decimal else re.findall(r"[^\s,;|]+", piece) or [""]
+    return cells
+
+
+def _unbracketed(lines: list[Line]) -> tuple[list[Line], bool]:
+    """A literal as plain lines, each from an innermost pair of brackets, and whether it nests."""
+    groups: list[list[Line]] = []
+    opened: list[Line] = []
+    inside: list[Line] = []  # the text since the last bracket
+    outermost, nested, is_innermost = 0, False, False
+    for number, text in lines:
+        for piece in re.split(r"([\[\](){}])", text):
+            if piece in ("[", "(", "{"):
+                nested |= bool(opened) and opened[-1].text + piece != "(["
+                outermost += not opened
+                if nested and outermost > 1:
+                    raise PuzzleError(f"Line {number} begins a second board. Give one at a time.")
+                if len(opened) == 3:
+                    raise PuzzleError(f"Line {number} nests brackets past the limit, which is 3.")
+                if inside:
+                    break
+                opened.append(Line(number, piece))
+                is_innermost = True
+            elif piece in ("]", ")", "}"):
+                if not opened or opened.pop().text + piece not in "[] () {}":
+                    raise PuzzleError(f"The {piece!r} on line {number} closes no bracket.")
+                if is_innermost:
+                    groups.append(inside or [Line(number, "_")])
+                    inside, is_innermost = [], False
+            elif piece.strip(" \t,;"):
+                inside.append(Line(number, piece.strip().removesuffix(",")))
+        if inside and (not is_innermost or piece in ("[", "(", "{")):
+            raise PuzzleError(f"Line {inside[0].number} has text outside the brackets of any row.")
+    if opened:
+        raise PuzzleError("The {1!r} on line {0} is never closed.".format(*opened[-1]))
+    rows = [Line(group[0].number, " ".join(text for _, text in group)) for group in groups]
+    if not nested and len(rows) > 1 and all(len(row.words) == 1 for row in rows):
+        raise PuzzleError("Brackets go round a row, and not round each tile.")
+    if not nested and len(rows) == 1 and len({len(line.words) for line in groups[0]}) == 1:
+        return groups[0], False  # as in MATLAB; but unequal lines are a flat list that was wrapped
+    return rows, nested
 
 
 def without_empty_columns(rows: list[Row]) -> list[Row]:
     """Drop the columns that are empty in every row: borders and trailing separators."""
-    if len(rows) == 1:
-        words = rows[0].words
-        used = [index for index, word in enumerate(words) if word]
-        if len(used) >= 8 and len(words) == len(used) + 1 and len(words) ** 0.5 % 1 == 0:
-            return rows  # an empty cell completes the square, so it is the blank
-        return [rows[0]._replace(words=words[used[0] : used[-1] + 1])]
-    used_in = Counter(index for row in rows for index, word in enumerate(row.words) if word)
-    return [
-        row._replace(words=[word for index, word in enumerate(row.words) if index in used_in])
-        for row in rows
-    ]
+    used = [any(column) for column in zip_longest(*(row.cells for row in rows))]
+    if len(rows) == 1:  # in a flat list, an empty cell is the blank, but at an end only of a square
+        if used.count(False) == 1 and len(used) > 8 and len(used) ** 0.5 % 1 == 0:
+            return rows
+        return [rows[0]._replace(cells=rows[0].cells[used.index(True) :][: _span(used)])]
+    return [row._replace(cells=[c for c, kept in zip(row.cells, used) if kept]) for row in rows]
 
 
-def _unbracket(lines: list[tuple[int, str]]) -> tuple[list[tuple[int, str]], bool]:
-    """Rewrite a literal as plain lines, and tell whether it nests its rows."""
-    rows: list[tuple[int, str]] = []
-    open_brackets: list[tuple[str, int]] = []
-    pending: list[tuple[int, str]] = []  # the text since the last bracket
-    groups = []
-    is_open = False  # whether the last list of rows is
-    literals = []  # the line on which each list of rows begins
-    for number, line in lines:
-        for piece in re.split(r"([\[\](){}])", line):
-            if piece in _CLOSING:
-                rows += _loose(pending, inside=bool(open_brackets))
-                if open_brackets and open_brackets[-1][0] + piece != "([":
-                    if not is_open:
-                        literals.append(number)
-                    is_open = True
-                open_brackets.append((piece, number))
-                pending = []
-                if len(open_brackets) > _MAX_DEPTH:
-                    raise PuzzleError(
-                        f"Line {number} nests brackets more than {_MAX_DEPTH} deep, "
-                        "which is the limit: a board is a list of rows."
-                    )
-            elif piece in _CLOSING.values():
-                if not open_brackets or _CLOSING[open_brackets.pop()[0]] != piece:
-                    raise PuzzleError(f"The {piece!r} on line {number} closes no bracket.")
-                if any(text.strip(" \t,;") for _, text in pending):
-                    groups.append(pending)
-                    rows.append((pending[0][0], " ".join(text for _, text in pending)))
-                pending = []
-                is_open = is_open and bool(open_brackets)
-            else:
-                pending.append((number, piece))
-    if open_brackets:
-        raise PuzzleError("The {!r} on line {} is never closed.".format(*open_brackets[-1]))
-    if len(literals) > 1:
-        raise several_boards(literals)
-    rows += _loose(pending, inside=False)
-    if len(rows) == len(groups) == 1 and not literals:
-        # One pair of brackets, as in MATLAB: its lines are rows, unless a flat list was wrapped.
-        inner = [(number, text) for number, text in groups[0] if text.strip()]
-        if len({len(re.findall(r"[^\s,;]+", text)) for _, text in inner}) == 1:
-            rows = inner
-    return [(number, text.strip().removesuffix(",")) for number, text in rows], bool(literals)
-
-
-def _loose(pieces: list[tuple[int, str]], inside: bool) -> list[tuple[int, str]]:
-    """Text that stands outside any row's brackets."""
-    loose = [(number, text) for number, text in pieces if text.strip(" \t,;")]
-    if loose and inside:
-        raise PuzzleError(f"Line {loose[0][0]} has tiles outside the brackets of any row.")
-    return loose
+def _span(used: list[bool]) -> int:
+    return len(used) - used[::-1].index(True) - used.index(True)

@@ -10,8 +10,9 @@ from typing import Any
 from puzzlelib.model.errors import PuzzleError, listed, quoted
 from puzzlelib.model.tiles import BLANK, HOLE, Tile
 
+from .files import check_decoded
+
 MAX_LABEL = 40
-DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 _SEVERAL = " If several blanks are meant, write each as _."
 _NUMBER = re.compile(r"[+-]?\d{1,20}([.,]\d{0,20})?([eE][+-]?\d{1,2})?")
@@ -21,6 +22,8 @@ _BLANK_AMONG_NUMBERS = {"x", "xx", "-", "--", "*", "none", "null", "nan"}
 
 def number_in(word: str) -> int | None:
     """The whole number that a word spells: 4, 04, 4.0 or 4.000e+00."""
+    if word.isdecimal() and len(word) <= 20:
+        return int(word)
     if not _NUMBER.fullmatch(word) or re.fullmatch(r"[1-9]\d*,000", word):
         return None
     value = float(word.replace(",", "."))
@@ -87,6 +90,7 @@ def _read_tile(value: Any, cell: int, where: Callable[[int], str]) -> Tile:
             return BLANK
         if (number := number_in(word)) is not None:
             return number
+        check_decoded(word, where(cell).capitalize())
         if not _NUMBER.fullmatch(word):
             if len(word) <= MAX_LABEL and word.isprintable():
                 return word
@@ -144,11 +148,3 @@ def _check_numbers(tiles: Sequence[Tile], where: Callable[[int], str]) -> None:
 
 def _places(names: list[str]) -> str:
     return " and at ".join(names[:3]) + (f" and {len(names) - 3:,} more" if names[3:] else "")
-
-
-def write_tile(tile: Tile) -> str:
-    if isinstance(tile, int) or tile.isalnum() or tile in (HOLE, "_"):
-        return str(tile)
-    # The apostrophe keeps a spreadsheet from running a label such as =A1 as a formula.
-    guard = "'" if tile[0] in "=+-@'" else ""
-    return '"' + guard + tile.replace('"', '""') + '"'

@@ -8,16 +8,17 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from puzzlelib.drawing import svg
-from puzzlelib.formats.boards import read_cells
+from puzzlelib.formats.boards import grid_of, read_cells
+from puzzlelib.formats.files import check_decoded
 from puzzlelib.formats.tiles import is_blank
-from puzzlelib.model.board import Board, cells_of, grid_of
+from puzzlelib.model.board import Board, cells_of
 from puzzlelib.model.errors import PuzzleError, listed, quoted
 from puzzlelib.model.tiles import BLANK, Tile
 
 MAX_CELLS = 144
 _AIM = re.compile(  # as pz.save writes it, or as a person might
-    r"(?im)^[# ]*target ?[:=] ?(?P<target>\w\w?)[ ,;\r]*$"
-    r"(\n# exit: (?P<row>\d{1,9}) (?P<column>\d{1,9}))?"
+    r"(?im)^[\ufeff ]*# ?target ?[:=] ?(?P<target>\w\w?)[ \t,;\r]*$"
+    r"(\s*# exit: (?P<row>\d{1,9}) (?P<column>\d{1,9}))?"
 )
 _TARGET_COLOUR = "#ff918f"
 _EXIT = f'fill="none" stroke="{svg.ALERT}" stroke-width="1.5" stroke-dasharray="5 4"'
@@ -39,6 +40,10 @@ class Layout(Board):
     __slots__ = ("_exit", "_target")
     _target: str
     _exit: tuple[int, int]
+    why_not_plain = (
+        "This is a Klotski layout, whose pieces move whole: use pz.klotski or KlotskiGame. "
+        "To treat each cell as a tile of its own, give its rows."
+    )
 
     def __init__(self, text: Any, target: str | None = None, exit: Any = None) -> None:
         if isinstance(text, Layout):
@@ -80,15 +85,6 @@ class Layout(Board):
     @property
     def solved(self) -> bool:
         return corner(self.pieces[self.target]) == self.exit
-
-    def aim(self) -> dict[str, Any]:
-        return {"target": self.target, "exit": self.exit}
-
-    def loose_tiles(self) -> tuple[Tile, ...]:
-        raise PuzzleError(
-            "This is a Klotski layout, whose pieces move whole: use pz.klotski or KlotskiGame. "
-            "To treat each cell as a tile of its own, give its rows."
-        )
 
     def exit_places(self) -> list[tuple[int, int]]:
         return [(self.exit[0] + r, self.exit[1] + c) for r, c in outline(self.pieces[self.target])]
@@ -197,6 +193,7 @@ def _piece(value: object, where: str) -> Tile:
     name = "" if value is None else str(value).strip()
     if is_blank(name) or name == "0":
         return BLANK
+    check_decoded(name, where.capitalize())
     if len(name) > 1 and name.isalpha():
         raise PuzzleError(f"{listed(name)} overlap at {where}: a cell holds one piece.")
     if not name.isalnum() or len(name) > 2:

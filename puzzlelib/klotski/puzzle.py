@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from puzzlelib.formats.pieces import read_piece_moves
+from puzzlelib.klotski.notation import read_piece_moves
 from puzzlelib.model.board import BoardLike
 from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import GaveUp, PuzzleError, Unsolvable, counted, one_of

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from puzzlelib.formats.slides import NAMES, Direction
 from puzzlelib.model.board import picture
+from puzzlelib.model.moves import NAMES, Direction
 from puzzlelib.model.replay import IllegalMove, Replay, Shortfall
 from puzzlelib.model.tiles import BLANK, Tile
 

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
-from puzzlelib.drawing import svg
-from puzzlelib.drawing.svg import NOTHING, Overlay
-from puzzlelib.formats.boards import read_cells, shows_its_size, size_line, write_line, write_text
-from puzzlelib.formats.tiles import read_tiles
-
-from .errors import PuzzleError, counted, listed, quoted
+from .errors import PuzzleError, listed, quoted
 from .public import Public
-from .shapes import Graph, Grid, Shape, graph_shape, is_graph, plain_name, rectangle
+from .shapes import Graph, Shape
+from .text import shows_its_size, size_line, write_line, write_text
 from .tiles import BLANK, HOLE, Tile
 
 
@@ -36,21 +32,15 @@ class Board(Public):
     __slots__ = ("_shape", "_tiles")
     _shape: Shape
     _tiles: tuple[Tile, ...]
+    why_not_plain: ClassVar[str] = ""  # for a subclass whose tiles alone would mislead
 
     def __init__(self, tiles: BoardLike, graph: Any = None) -> None:
-        if graph is not None:
-            by_name = isinstance(tiles, Mapping)
-            self._shape = graph if isinstance(graph, Shape) else graph_shape(graph, by_name)
-            self._tiles = _tiles_on(self._shape, tiles)
-        elif isinstance(tiles, Board):
-            self._shape, self._tiles = tiles.shape, tiles.loose_tiles()
-        elif is_graph(tiles):
-            raise PuzzleError("Give the tiles first: Board(tiles, graph=g).")
+        if graph is None and isinstance(tiles, Board):
+            self._shape, self._tiles = tiles.shape, tiles_of(tiles)
         else:
-            cells = read_cells(tiles)
-            self._shape = shape = grid_of(cells.rows)
-            values = [cells.rows[row][column] for row, column in shape.places]
-            self._tiles = read_tiles(values, lambda cell: cells.where(*shape.places[cell]))
+            from puzzlelib.formats.boards import read_board
+
+            self._shape, self._tiles = read_board(tiles, graph)
 
     @property
     def shape(self) -> Shape:
@@ -86,14 +76,6 @@ class Board(Public):
         """The board as a picture."""
         return self.drawn()
 
-    def aim(self) -> dict[str, Any]:
-        """What a file must hold beside the tiles, for a board that carries its own goal."""
-        return {}
-
-    def loose_tiles(self) -> tuple[Tile, ...]:
-        """The tiles, for a puzzle that moves each by itself."""
-        return self._tiles
-
     def cell_of(self, tile: Tile) -> int:
         if (count := self.tiles.count(tile)) != 1:
             has = f"{count} tiles" if count else "no tile"
@@ -128,17 +110,10 @@ class Board(Public):
             return f"{type(self).__name__}({write_line(written_rows(self))!r})"
         return f"{type(self).__name__}({[list(row) for row in written_rows(self)]})"
 
-    def drawn(
-        self,
-        goal: Board | None = None,
-        blank: bool = True,
-        marked: Collection[int] = (),
-        most: float = 56,
-        overlay: Overlay = NOTHING,
-    ) -> str:
-        goal = goal or laid_out(self.shape, ascending(self, blank_last=blank))
-        colours = tile_colours(self, goal)
-        return svg.draw(self.shape, labels(self, blank), colours, marked, most, overlay)
+    def drawn(self, *options: Any, **named: Any) -> str:
+        from puzzlelib.drawing.boards import draw_board
+
+        return draw_board(self, *options, **named)
 
     def _repr_html_(self) -> str:
         return picture(self)
@@ -147,31 +122,11 @@ class Board(Public):
 BoardLike: TypeAlias = Board | str | Iterable[Any]  # text, nested lists or an array will do
 
 
-def grid_of(rows: Sequence[Sequence[object]]) -> Shape:
-    cut = ((r, c) for r, row in enumerate(rows) for c, value in enumerate(row) if value == HOLE)
-    holes = frozenset(cut)
-    return Grid(len(rows), len(rows[0]), holes) if holes else rectangle(len(rows), len(rows[0]))
-
-
-def _tiles_on(shape: Shape, tiles: Any) -> tuple[Tile, ...]:
-    if isinstance(tiles, Board):
-        values: list[Any] = list(tiles.loose_tiles())
-        if isinstance(tiles.shape, Graph) and isinstance(shape, Graph):
-            tiles = dict(zip(tiles.shape.nodes, values))
-    elif not isinstance(tiles, Mapping):
-        values = [value for row in read_cells(tiles).rows for value in row]
-    if isinstance(tiles, Mapping) and isinstance(shape, Graph):
-        on = {plain_name(node): tile for node, tile in tiles.items()}
-        if unmatched := on.keys() ^ set(shape.nodes):
-            nodes = listed(sorted(map(quoted, unmatched)))
-            raise PuzzleError(f"The tiles and the graph disagree about the nodes {nodes}.")
-        values = [on[node] for node in shape.nodes]
-    if len(values) != shape.size:
-        raise PuzzleError(
-            f"The graph has {counted(shape.size, 'node')}, but there are "
-            f"{counted(len(values), 'tile')}. A blank counts as one, written 0."
-        )
-    return read_tiles(values, shape.describe, on_graph=True)
+def tiles_of(board: Board) -> tuple[Tile, ...]:
+    """The tiles, to make another board of."""
+    if board.why_not_plain:
+        raise PuzzleError(board.why_not_plain)
+    return board.tiles
 
 
 def _in_rows(shape: Shape, tiles: Sequence[Tile]) -> tuple[tuple[Tile, ...], ...]:
@@ -287,17 +242,19 @@ def labels(board: Board, blank: bool) -> list[str | None]:
     return [None if blank and tile == BLANK else str(tile) for tile in board.tiles]
 
 
-def tile_colours(board: Board, goal: Board) -> list[str]:
-    """For each cell, the colour of its tile. Equal tiles share one."""
-    colour_of = dict(zip(goal.tiles, svg.home_colours(goal.shape)))
-    return [colour_of[tile] for tile in board.tiles]
-
-
 def picture(board: Board, *options: Any, **named: Any) -> str:
     """The drawing as HTML, with a description for those who cannot see it."""
-    return svg.image(board.drawn(*options, **named), described(board))
+    from puzzlelib.drawing.svg import image
+
+    return image(board.drawn(*options, **named), described(board))
 
 
 def described(board: Board) -> str:
     contents = write_line(written_rows(board)) if board.shape.size <= 100 else "many tiles"
     return f"A {board.shape} board: {contents}"
+
+
+def tile_colours(board: Board, goal: Board) -> list[str]:
+    from puzzlelib.drawing import boards
+
+    return boards.tile_colours(board, goal)

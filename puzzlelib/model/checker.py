@@ -11,6 +11,7 @@ from .checked_rules import reached
 from .errors import PuzzleError
 from .expert import expert
 from .limits import check_move_count
+from .moves import passed_over
 from .plan import Plan, Stage, plan_from
 from .public import Public
 from .replay import IllegalMove, Replay, replay_of
@@ -89,8 +90,6 @@ def judge_steps(puzzle: Rules, start: State, goal: State, steps: Iterable[Any]) 
 
 def judge_moves(puzzle: Rules, start: State, goal: State, moves: Iterable[Move]) -> Verdict:
     """Replay moves, as people name them. The verdict names any lines that were passed over."""
-    from puzzlelib.formats.lines import passed_over
-
     verdict = _judge_moves(puzzle, start, goal, moves)
     note = passed_over(getattr(moves, "set_aside", []))
     return replace(verdict, message=f"{verdict.message} {note}".strip())

@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from .checked_rules import after, ask, legal_moves
+from .moves import listed_moves
 from .rules import Move, Rules, State
 
 _SHUFFLE_MOVES = 200
@@ -59,8 +60,6 @@ class Expert:
 
     def read(self, moves: Any, start: State) -> Iterable[Move]:
         """Text has a move on each line. A single line may also be a list of one-word moves."""
-        from puzzlelib.formats.moves import listed_moves
-
         if not isinstance(moves, str):
             return listed_moves(moves)
         lines = [line.strip() for line in moves.splitlines() if line.strip()]

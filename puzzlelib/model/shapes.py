@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import warnings
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -220,8 +219,11 @@ def graph_shape(graph: Any, by_name: bool = False) -> Shape:
             "The graph is directed, but every move can be undone: use to_undirected()."
         )
     if any(weight != 1 for _, _, weight in graph.edges(data="weight", default=1)):
-        message = "The edges' weights are ignored: every move counts as one."
-        warnings.warn(f"{message} For moves with costs, define a pz.Puzzle.", stacklevel=3)
+        raise PuzzleError(
+            "The graph's edges have weights, but on a board every move counts as one. Drop them "
+            'with networkx.set_edge_attributes(graph, 1, "weight"), or define a pz.Puzzle whose '
+            "moves have costs."
+        )
     cell_of = {node: cell for cell, node in enumerate(graph.nodes)}
     ends = ((cell_of[a], cell_of[b]) for a, b in graph.edges())
     edges = tuple(sorted({(min(a, b), max(a, b)) for a, b in ends if a != b}))

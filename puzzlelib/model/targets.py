@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, TypeAlias, cast
 
-from puzzlelib.formats.files import naming
-
 from .board import Board, BoardLike, arranged, ascending, check_same_puzzle, laid_out
 from .errors import PuzzleError, listed, quoted, whole_number
 from .shapes import Graph, Shape, graph_shape, is_graph, rectangle
@@ -75,10 +73,7 @@ def goal_for(board: Board, goal: BoardLike | None, blank_last: bool) -> Board:
         goal = _usual_goal(board)
     if name := pattern_name(goal):
         return laid_out(board.shape, PATTERNS[name](board.shape, ascending(board, blank_last)))
-    wanted = read_goal(board, goal)
-    if blank_last and BLANK not in wanted.tiles:
-        with naming("The goal"):
-            wanted = with_blank(wanted)
+    wanted = _read_goal(board, goal, blank_last)
     check_same_puzzle(board, wanted)
     return wanted
 
@@ -113,18 +108,20 @@ def with_blank(board: Board) -> Board:
     return arranged(board.shape, (BLANK if t == board.shape.size else t for t in board.tiles))
 
 
-def read_goal(board: Board, goal: BoardLike) -> Board:
-    on_graph = isinstance(board.shape, Graph)
-    if isinstance(goal, Board) and (goal.shape == board.shape or not on_graph):
-        return goal
+def _read_goal(board: Board, goal: BoardLike, needs_blank: bool) -> Board:
     of_numbers = all(isinstance(tile, int) for tile in board.tiles)
     if of_numbers and isinstance(goal, str) and re.fullmatch(r"[^\W\d](?:[^\W\d]|[ ,-])*", goal):
         raise PuzzleError(f"Unknown target {quoted(goal)}: choose {listed(PATTERNS, last='or')}.")
-    with naming("The goal"):
-        shape = goal.shape if isinstance(goal, Board) else None
-        if isinstance(shape, Graph) and _links(shape) != _links(board.shape):
+    graph = board.shape if isinstance(board.shape, Graph) else None
+    shape = goal.shape if isinstance(goal, Board) else None
+    try:
+        if graph and isinstance(shape, Graph) and shape != graph and _links(shape) != _links(graph):
             raise PuzzleError("It is on another graph.")
-        return Board(goal, board.shape if on_graph else None)
+        if not isinstance(goal, Board) or (graph and shape != graph):
+            goal = Board(goal, graph)
+        return with_blank(goal) if needs_blank else goal
+    except PuzzleError as error:
+        raise PuzzleError(f"The goal: {error}") from None
 
 
 def _links(graph: Any) -> set[frozenset[Any]]:

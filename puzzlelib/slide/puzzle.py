@@ -6,7 +6,6 @@ from dataclasses import replace
 from random import Random
 from typing import Any, cast
 
-from puzzlelib.formats.slides import read_slides
 from puzzlelib.model.board import Board, BoardLike, arranged
 from puzzlelib.model.checker import Verdict, judge_moves, with_bound
 from puzzlelib.model.errors import one_of
@@ -19,6 +18,7 @@ from puzzlelib.model.tiles import BLANK, Step
 from puzzlelib.search.algorithms import Estimate
 from puzzlelib.search.census import Census
 from puzzlelib.search.solving import Method
+from puzzlelib.slide.notation import read_slides
 from puzzlelib.tiles.expert import TileExpert, TileSpace, picture_of, tile_expert
 from puzzlelib.tiles.replay import PinnedMove, after_move, by_move
 

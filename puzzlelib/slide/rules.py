@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from puzzlelib.formats.slides import NAMES, Direction, Slide, write_slide
 from puzzlelib.model.errors import PuzzleError, one_of
+from puzzlelib.model.moves import NAMES, Direction
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.replay import IllegalMove
 from puzzlelib.model.shapes import Shape
 from puzzlelib.model.tiles import BLANK, Step, Tile
+from puzzlelib.slide.notation import Slide, write_slide
 from puzzlelib.tiles.replay import TileReplay, Tiles
 
 CONVENTIONS = ("tile", "blank")  # whose way a direction names

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
-from puzzlelib.formats.moves import read_swaps
 from puzzlelib.model.board import Board, BoardLike, arranged, stranded
 from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import GaveUp, PuzzleError
@@ -16,6 +15,7 @@ from puzzlelib.model.targets import goal_for
 from puzzlelib.model.tiles import Step
 from puzzlelib.search.census import Census
 from puzzlelib.search.solving import Method
+from puzzlelib.swap.notation import read_swaps
 from puzzlelib.tiles.expert import TileExpert, TileSpace, picture_of
 from puzzlelib.tiles.replay import PinnedMove, after_move, by_move
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from puzzlelib.formats.moves import Name, write_name, write_swap
+from puzzlelib.model.moves import Name
 from puzzlelib.model.replay import IllegalMove
 from puzzlelib.model.shapes import Shape
+from puzzlelib.model.text import write_tile
 from puzzlelib.model.tiles import Step, Tile
+from puzzlelib.swap.notation import write_swap
 from puzzlelib.tiles.replay import TileReplay, Tiles
 
 _DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -45,4 +47,4 @@ class SwapReplay(TileReplay):
         return write_swap(self.pinned(step[0]), self.pinned(step[1]), language)
 
     def write_cells(self, step: Step) -> str:
-        return ",".join(write_name(self.pinned(cell)) for cell in step)
+        return ",".join(write_tile(self.pinned(cell)) for cell in step)

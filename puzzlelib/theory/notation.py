@@ -1,17 +1,19 @@
-"""A permutation of 1 to n as it is written: as cycles, or as a row."""
+"""Cycles as they are written, and the row that they make."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from numbers import Real
+from typing import Any
 
 from puzzlelib.model.errors import PuzzleError, listed, quoted
-
-from .rows import Row, board_in, items_in
 
 LARGEST = 100_000
 
 _CYCLE = re.compile(r"\(([^()]*)\)")
+
+
+class Cycles(list[tuple[Any, ...]]):
+    """A list of cycles. Its type tells [(1, 2), (3, 4)] from the rows of a board."""
 
 
 def write_cycles(cycles: Iterable[Sequence[int]]) -> str:
@@ -33,7 +35,12 @@ def read_cycles(text: str) -> list[list[int]]:
             f"{quoted(outside[0])} is not inside a pair of brackets. "
             "Write cycles like this: (1 2 3)(4 5)."
         )
-    cycles = [_read_cycle(inside) for inside in _CYCLE.findall(text)]
+    cycles = [read_cycle(inside.replace(",", " ").split()) for inside in _CYCLE.findall(text)]
+    if len(cycles) == 2 and set(cycles[0]) == set(cycles[1]) and "\n" in text.strip():
+        raise PuzzleError(
+            "This is two-line notation, or else a product of two cycles. "
+            "Give the lower row alone, without brackets, or write the product on one line."
+        )
     named = {number for cycle in cycles for number in cycle}
     for cycle in cycles:
         # Some books write (123) for (1 2 3). In a full list of cycles, 122 would be there too.
@@ -45,9 +52,8 @@ def read_cycles(text: str) -> list[list[int]]:
     return cycles
 
 
-def _read_cycle(inside: str) -> list[int]:
-    words = inside.replace(",", " ").split()
-    where = quoted(f"({inside})")
+def read_cycle(words: list[str]) -> list[int]:
+    where = quoted(f"({' '.join(words)})")
     for word in words:
         if not re.fullmatch(r"[1-9][0-9]{0,9}", word) or int(word) > LARGEST:
             raise PuzzleError(
@@ -59,28 +65,12 @@ def _read_cycle(inside: str) -> list[int]:
     return [int(word) for word in words]
 
 
-def read_row(row: Row) -> list[int]:
-    """The numbers 1 to n, each once."""
-    if isinstance(row, list | tuple) and any(isinstance(item, list | tuple) for item in row):
-        raise PuzzleError(
-            f"{quoted(row)} may be cycles or the rows of a board. "
-            'Write cycles as text, "(1 2)(3 4)", and give rows to pz.Board first.'
-        )
-    items = items_in(board_in(row) if isinstance(row, str) else row)
-    if len(items) > LARGEST:
-        raise PuzzleError(f"A permutation has {LARGEST:,} numbers at most, not {len(items):,}.")
-    rule = f"A row of {len(items):,} must hold the numbers 1 to {len(items):,}, each once"
-    wanted = set(range(1, len(items) + 1))
-    seen = set()
-    for place, item in enumerate(items, 1):
-        if item == 0:
-            raise PuzzleError(
-                f"{rule}, but place {place} holds 0. If that is the blank, write it as "
-                f"{len(items)} or leave it out. If you count from 0, add 1 to every number."
-            )
-        if not isinstance(item, Real) or item not in wanted:
-            raise PuzzleError(f"{rule}, but place {place} holds {quoted(item)}.")
-        if item in seen:
-            raise PuzzleError(f"{rule}, but place {place} holds a second {item}.")
-        seen.add(item)
-    return [int(item) for item in items]
+def product_of(cycles: list[list[int]]) -> list[int]:
+    """The row that is left when each cycle in turn has moved the tiles in its places."""
+    size = max((number for cycle in cycles for number in cycle), default=0)
+    row = list(range(1, size + 1))
+    for cycle in cycles:
+        tiles = [row[place - 1] for place in cycle]
+        for place, tile in zip(cycle, tiles[1:] + tiles[:1]):
+            row[place - 1] = tile
+    return row

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .notation import Cycles
 from .rows import Row, items_in, ranks_of
 
 
@@ -16,7 +17,7 @@ def cycles(row: Row) -> list[tuple[Any, ...]]:
     items = items_in(row)
     ranks = ranks_of(items)
     in_order = sorted(items)
-    found = []
+    found = Cycles()
     seen = set()
     for place in range(len(items)):
         cycle = []

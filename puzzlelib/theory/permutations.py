@@ -5,15 +5,16 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Iterator
+from numbers import Real
+from typing import Any
 
-from puzzlelib.drawing import svg, wires
 from puzzlelib.model.errors import PuzzleError, counted, quoted, whole_number
 from puzzlelib.model.public import Public
 
 from .inversions import inversions
-from .notation import read_cycles, read_row, write_cycles
+from .notation import LARGEST, write_cycles
 from .parity import cycles, sign
-from .rows import Row
+from .rows import Row, items_in
 
 MOST_WIRES = 30  # with more, nobody could count the crossings
 
@@ -42,11 +43,8 @@ class Permutation(Public):
 
     __slots__ = ("_row",)
 
-    def __init__(self, cycles_or_row: str | Row = "()") -> None:
-        if isinstance(cycles_or_row, str) and {"(", ")"} & set(cycles_or_row):
-            self._row = tuple(_product_of(read_cycles(cycles_or_row)))
-        else:
-            self._row = tuple(read_row(cycles_or_row))
+    def __init__(self, cycles_or_row: Row = "()") -> None:
+        self._row = tuple(_checked(items_in(cycles_or_row)))
 
     @property
     def row(self) -> tuple[int, ...]:
@@ -123,6 +121,8 @@ class Permutation(Public):
         return f"Permutation({str(self)!r})"
 
     def _repr_html_(self) -> str | None:
+        from puzzlelib.drawing import svg, wires
+
         if not 0 < len(self.row) <= MOST_WIRES:
             return None  # Jupyter then shows the cycles
         parity = "even" if self.sign == 1 else "odd"
@@ -134,12 +134,22 @@ class Permutation(Public):
         return svg.figure(caption, svg.image(drawn, description))
 
 
-def _product_of(cycles: list[list[int]]) -> list[int]:
-    """The row that is left when each cycle in turn has moved the tiles in its places."""
-    size = max((number for cycle in cycles for number in cycle), default=0)
-    row = list(range(1, size + 1))
-    for cycle in cycles:
-        tiles = [row[place - 1] for place in cycle]
-        for place, tile in zip(cycle, tiles[1:] + tiles[:1]):
-            row[place - 1] = tile
-    return row
+def _checked(items: list[Any]) -> list[int]:
+    """The numbers 1 to n, each once."""
+    if len(items) > LARGEST:
+        raise PuzzleError(f"A permutation has {LARGEST:,} numbers at most, not {len(items):,}.")
+    rule = f"A row of {len(items):,} must hold the numbers 1 to {len(items):,}, each once"
+    wanted = set(range(1, len(items) + 1))
+    seen = set()
+    for place, item in enumerate(items, 1):
+        if item == 0:
+            raise PuzzleError(
+                f"{rule}, but place {place} holds 0. If that is the blank, leave it out. "
+                "If you count from 0, add 1 to every number."
+            )
+        if not isinstance(item, Real) or item not in wanted:
+            raise PuzzleError(f"{rule}, but place {place} holds {quoted(item)}.")
+        if item in seen:
+            raise PuzzleError(f"{rule}, but place {place} holds a second {item}.")
+        seen.add(item)
+    return [int(item) for item in items]

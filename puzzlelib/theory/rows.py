@@ -1,15 +1,20 @@
-"""A row: things that can be compared, or a board, which is read row by row.
+"""A row: things that can be compared. This is the one reader for all of the theory.
 
-A 0 is the smallest item, so for the sliding puzzle's count, leave the blank out first.
+A board is read row by row, and its blank is skipped. In a plain list, 0 is a number like any other.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any, TypeAlias
 
+from puzzlelib.formats.boards import read_cells
+from puzzlelib.formats.tiles import number_in
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError, quoted
-from puzzlelib.model.tiles import BLANK, HOLE
+from puzzlelib.model.tiles import BLANK
+
+from .notation import Cycles, product_of, read_cycle, read_cycles
 
 Row: TypeAlias = Board | Iterable[Any]
 
@@ -28,15 +33,12 @@ def items_in(row: Row) -> list[Any]:
     """The items from left to right. They are sure to have an order."""
     if isinstance(row, set | frozenset | Mapping):
         raise PuzzleError(f"A {type(row).__name__} is not a row: give a list, from left to right.")
-    items: list[Any] = []
     try:
         items = _flattened(row)
         sorted(items)
     except PuzzleError:
         raise
     except (TypeError, ValueError):
-        if {type(item) for item in items} == {str, int} and BLANK in items:
-            raise PuzzleError("The blank has no place among letters: leave it out.") from None
         raise PuzzleError(
             f"Expected a row of things that can be put in order, not {quoted(row)}."
         ) from None
@@ -45,27 +47,57 @@ def items_in(row: Row) -> list[Any]:
     return items
 
 
-def board_in(text: str) -> Board:
-    try:
-        return Board(text)
-    except PuzzleError as error:
-        raise PuzzleError(
-            f"Text is read as a board, so give other rows as lists. {error}"
-        ) from None
-
-
 def _flattened(row: Any) -> list[Any]:
-    if isinstance(row, str) and row and not (row.isalpha() or row.isdigit()):
-        row = board_in(row)  # its spaces and slashes are not items
     if isinstance(row, Board):
-        return list(row.tiles)
+        return [tile for tile in row.tiles if tile != BLANK]
+    if isinstance(row, str):
+        return _items_in_text(row)
     if hasattr(row, "to_numpy"):
         row = row.to_numpy()  # to loop over a pandas table would give its headings
-    if hasattr(row, "ravel"):
-        row = row.ravel().tolist()
-    items = list(islice(row, MOST_ITEMS + 1))
+    items = list(islice(row.tolist() if hasattr(row, "tolist") else row, MOST_ITEMS + 1))
     if len(items) > MOST_ITEMS:
         raise PuzzleError(f"A row may have {MOST_ITEMS:,} items at most.")
-    if all(isinstance(item, list | tuple) for item in items):
-        return [item for inner in items for item in inner if item != HOLE]
-    return items
+    if not items or not all(isinstance(item, list | tuple) for item in items):
+        return items
+    if isinstance(row, Cycles) or (len({len(item) for item in items}) > 1 and _are_tuples(items)):
+        return product_of([read_cycle(list(map(str, cycle))) for cycle in items])
+    if isinstance(row, list) and _are_tuples(items):
+        raise PuzzleError(
+            f"{quoted(row)} may be cycles or the rows of a board. "
+            'Write cycles as text, "(1 2)(3 4)", and give rows to pz.Board first.'
+        )
+    return _tiles_in(items)
+
+
+def _are_tuples(items: list[Any]) -> bool:
+    return all(isinstance(item, tuple) for item in items)
+
+
+def _items_in_text(text: str) -> list[Any]:
+    if "(" in text or ")" in text:
+        return product_of(read_cycles(text))
+    if text.isalpha() or not text:
+        return list(text)
+    cells = read_cells(text)
+    words = [str(cell) for row in cells.rows for cell in row]
+    numbers = [number_in(word) for word in words]
+    if None in numbers or re.search(r"[/\n;]|\].*\[", text.strip()):
+        return _tiles_in(cells)
+    if BLANK not in numbers:
+        return numbers  # any numbers, on one line
+    if len(cells.rows) < 3:
+        raise PuzzleError(
+            f"The 0 in {quoted(text)} is a number, or else a board's blank. "
+            "Give numbers as a list, or write the blank as _."
+        )
+    return _tiles_in(cells)
+
+
+def _tiles_in(rows: Any) -> list[Any]:
+    try:
+        return _flattened(Board(rows))
+    except PuzzleError as error:
+        raise PuzzleError(
+            f"{error} Several rows are read as a board, so give any other row as one flat list, "
+            "and of two-line notation the lower row alone."
+        ) from None

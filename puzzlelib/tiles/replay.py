@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from puzzlelib.formats.moves import Name, Pinned
 from puzzlelib.model.board import Board, arranged, exchanged, picture
 from puzzlelib.model.errors import PuzzleError, counted, listed, quoted
+from puzzlelib.model.moves import Name, Pinned
 from puzzlelib.model.replay import IllegalMove, Replay, Shortfall
 from puzzlelib.model.rules import Move, Rules
 from puzzlelib.model.tiles import Step, Tile

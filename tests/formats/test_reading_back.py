@@ -2,6 +2,7 @@
 
 import io
 import sys
+from random import Random
 
 import networkx as nx
 import pytest
@@ -64,6 +65,56 @@ def test_saved_as_text(tmp_path, suffix):
 def test_a_saved_dictionary_keeps_its_goal(tmp_path, suffix):
     pz.save(Board({0: 0, 1: 1, 2: 2}, nx.Graph([(2, 0), (0, 1)])), tmp_path / f"graph.{suffix}")
     assert pz.swap.check(pz.load(tmp_path / f"graph.{suffix}"), [])
+
+
+ODD_LABELS = [*"xXaAwWdRi#-=@'/,;:|[(.", "and", "Swap", "Slide", "left", "None", "3x3", "x1", "a b"]
+ODD_LABELS += ['a"b', "cat", "DOG", "1st", "a@1", "a.txt", "Time:", "--", "ż", "\\\\", "a -1", "→"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_labels_in_any_shape_are_read_back(tmp_path, seed):
+    random = Random(seed)
+    for _ in range(25):
+        height, width = random.randint(1, 3), random.randint(1, 3)
+        size = height * width
+        tiles = random.choice(
+            [random.choices(ODD_LABELS, k=size), random.sample(range(size), size)]
+        )
+        for cell in random.sample(range(size), min(size, random.choice([1, 1, 2, 3]))):
+            tiles[cell] = "_"
+        try:
+            board = Board([tiles[top : top + width] for top in range(0, size, width)])
+        except pz.PuzzleError:
+            continue  # such as a 0 beside a _
+        assert Board(str(board)) == board, str(board)
+        things = [(board, "csv"), (board, "txt")]
+        for puzzle in (pz.puzzles.Swap(), pz.puzzles.Slide()):
+            moves = list(puzzle.moves(board))[:1]
+            goal = puzzle.apply(board, moves[0]) if moves else board
+            things.append((puzzle.check(board, moves, goal).plan, "txt"))
+        for thing, suffix in things:
+            pz.save(thing, path := tmp_path / f"thing.{suffix}")
+            assert pz.load(path) == thing, path.read_text("utf-8")
+
+
+def test_text_refuses_a_plan_that_it_would_blur(tmp_path):
+    start = Board([0, 1, 0], nx.path_graph(3))
+    ends = [pz.slide.solve(start, goal) for goal in ([1, 0, 0], [0, 0, 1])]
+    outcomes = []
+    for first in ends:  # there and back, by the one side and by the other
+        try:
+            pz.save(plan := first + first.reversed(), tmp_path / "plan.txt")
+            outcomes.append(pz.load(tmp_path / "plan.txt") == plan)
+        except pz.PuzzleError as error:
+            outcomes.append("which blank" in str(error) and "refused")
+    assert set(outcomes) == {True, "refused"}
+
+
+def test_the_command_line_takes_an_encoding(run, tmp_path):
+    (grid := tmp_path / "grid.txt").write_text("Ż Ó", "cp1250")
+    status, _, error = run("sort", grid)
+    assert (status, "--encoding" in error) == (2, True)
+    assert run("check", grid, "Ż Ó", "--encoding", "cp1250")[:2] == (0, "Solved in 1 swap.\n")
 
 
 def test_a_vertex_cannot_become_a_formula(tmp_path):

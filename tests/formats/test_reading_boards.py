@@ -9,7 +9,6 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib import Board
-from puzzlelib.formats.boards import read_cells
 from puzzlelib.klotski import Layout
 
 SMALL = "4 2 3 / 1 8 5 / 7 9 6"
@@ -34,13 +33,17 @@ SMALL = "4 2 3 / 1 8 5 / 7 9 6"
         ("Input: board = [[1,2,3],[0,4,5]]", "1 2 3 / 0 4 5"),
         ("Example 1:\nInput: board = [[1,2,3],[0,4,5]]\nOutput: 2", "1 2 3 / 0 4 5"),
         ("Start: 423185796", SMALL),
-        ("Row 1: 4 2 3\nRow 2: 1 8 5\nRow 3: 7 9 6", SMALL),
+        ("Out[1]= {{2,1},{3,4}}", "2 1 / 3 4"),
+        ("1-2-3\n4-_-6\n7-5-8", "1 2 3 / 4 0 6 / 7 5 8"),
+        ("A =\n\n1 2\n3 0", "1 2 / 3 0"),
+        ("2 3\n123\n450", "1 2 3 / 4 5 0"),
+        ("Board('A B / C _')", "A B / C _"),
+        ("A B\n\nC D\n\nB A\n\nD C", "A B / C D / B A / D C"),
         ("3x2:1,2,3,0,4,5", "1 2 3 / 0 4 5"),
-        ("1\n\n1 2 3 4 5 6 x 7 8", "1 2 3 / 4 5 6 / 0 7 8"),
         ("123\n4 5\n786", "1 2 3 / 4 0 5 / 7 8 6"),
         ("   12\n  345\n  678", "0 1 2 / 3 4 5 / 6 7 8"),
         ("4\nRATE\nYOUR\nMIND\nPAL_", "RATE/YOUR/MIND/PAL_"),
-        ("Start\nA B C\nD E _", "A B C / D E _"),
+        ("Start:\nA B C\nD E _", "A B C / D E _"),
         ("2x2\ncat dog\nA B", [["cat", "dog"], ["A", "B"]]),
         ("(1, 2), (3, 4)", "1 2 / 3 4"),
         ("(1 2 3 0)", "1 2 / 3 0"),
@@ -54,30 +57,33 @@ def test_forms(text, same):
     ("text", "message"),
     [
         ("1 2 3\n4 5 6\nA B C", "'A' at row 3, column 1 is not a number"),
-        ("A B C\n1 2 3\n4 5 6", "'A' at row 1, column 1 is not a number"),
         ("1 2 3\n4 5 6\n7 eight nine", "'eight' at row 3"),
-        ("1 2 3\n4 5 6\nseven eight nine", "Line 3 is a row of the board, or else a remark"),
         ("1 2 3\n4 5 6\n7a 8b 9c", "'7a' at row 3"),
         ("0 1 2\n1 3 4", "1 is repeated"),
-        ("1 2 3\n4 5 6\n# 7 8", "line 3 is a wall, or else it begins a comment.*~"),
-        ("1 2 3/4 5 6/# 7 8", "is a wall"),
-        ("1 2 #\n3 4 #", "is a wall"),
-        ("1,2,3\n4,5,6\n#,,7", "is a wall"),
-        ("XO-\n---\nOX-", "Line 2 is a row of the board, or else a rule"),
-        ("cat dog\nA B\nC D", "Line 1 is a row of the board, or else a remark"),
-        ("RATE\nY O U R\nM I N D", "Line 1 is a row of the board, or else a remark"),
-        ("ABC\nDEF\nG", "Row 3 has 1 tile"),
+        ("1 2 3\n4 5 6\n# 7 8", "line 3 is a cell of the board, or else it begins a comment.*~"),
+        ("1 2 3/4 5 6/# 7 8", "Write a wall as ~"),
+        ("1 2 #\n3 4 #", "Write a wall as ~"),
+        ("1,2,3\n4,5,6\n#,,7", "Write a wall as ~"),
+        ("XO-\n---\nOX-", "Line 2.*a row, or else a rule"),
+        ("cat dog\nA B\nC D", "Line 1.*unlike the other rows"),
+        ("RATE\nY O U R\nM I N D", "Row 1, 'RATE', has 1 tile"),
+        ("ABC\nDEF\nG", "Row 3.*has 1 tile"),
         ("grid.txt", "use pz.load"),
         ("C:\\boards\\Grid 2.CSV", "use pz.load"),
         (Path("grid"), "use pz.load"),
         ("(1 2)(3 4)", "pz.Permutation"),
         ("(1,2) (3,4)", "pz.Permutation"),
         ("(1 2 3 4)", "pz.Permutation"),
-        ("3x2: 1 2 3 0 4 5", "rows by columns, or else"),
-        ("2\n\n1 2 3 4 5 6 x 7 8\n\n1 2 3 4 5 x 7 8 6", "holds 2 boards, on lines 3 and 5"),
-        ("1 2\n3 0\n\n1 2\n0 3", "holds 2 boards, on lines 1 and 4"),
-        ("Start: A B C D\nGoal: D C B A", "holds 2 boards"),
-        ("[['A', 'B'], ['C', 'D']]\n[['B', 'A'], ['C', 'D']]", "holds 2 boards"),
+        ("3x2: 1 2 3 0 4 5", "3x2"),
+        ("1 2\n3 0\n\n1 2\n0 3", "Line 4 begins a second board"),
+        ("A B\nC D\n\nB A\nD C", "Line 4 begins a second board"),
+        ("Start: 1 2 3 0\nGoal: 1 2 0 3", "Line 2.*second board"),
+        ("Start: A B C D\nGoal: D C B A", "Line 1.*not a row"),
+        ("[['A', 'B'], ['C', 'D']]\n[['B', 'A'], ['C', 'D']]", "Line 2 begins a second board"),
+        ("1 2 3\n4 0 5\nGoal:\n1 2 3\n4 5 0", "Line 3, 'Goal:', stands between the rows"),
+        ("- [1, 2]\n- [3, 0]", "Line 1.*not a row"),
+        ("[1][2]\n[3][ ]", "Brackets go round a row"),
+        ("#N/A,8,9\n1,2,3\n4,5,6", "# on line 1"),
     ],
 )
 def test_refusals(text, message):
@@ -93,9 +99,92 @@ def test_a_file_is_not_sorted_by_its_name(tmp_path, monkeypatch):
             pz.swap.solve(name)
 
 
-def test_what_is_set_aside_is_known():
-    found = read_cells("My grid\n0,1,2\n4,2,3\n1,8,5\n7,9,6\nThanks!")
-    assert sorted(found.set_aside) == [(1, "My grid"), (2, "0,1,2"), (6, "Thanks!")]
+@pytest.mark.parametrize("rows", ["1 2 3\n4 0 5", "4;2\n1;3", "123\n456\n708", "[[1,2],[0,3]]"])
+@pytest.mark.parametrize(
+    "remark",
+    ["2026-11-02", "02.11.2026", "12:30", "0 = blank", "n = 3", "1. Start", "task 3", "Wait..."],
+)
+def test_words_around_numbers_are_passed_over_and_reported(rows, remark, capsys):
+    assert Board(f"{remark}\n{rows}") == Board(f"{rows}\n{remark}") == Board(rows)
+    lines = (1, rows.count("\n") + 2)
+    assert capsys.readouterr().err.splitlines() == [
+        f"Passed over: {remark!r} (line {line})." for line in lines
+    ]
+
+
+def test_a_header_is_reported(capsys):
+    assert Board("My grid\n0,1,2\n4,2,3\n1,8,5\n7,9,6") == Board(SMALL)
+    assert capsys.readouterr().err == "Passed over: 'My grid' (line 1) and '0,1,2' (line 2).\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])
+def test_the_challenge_among_polish_prose(tmp_path, encoding):
+    challenge = pz.example("challenge")
+    above = "Posortuj siatkę 10×10, zamieniając sąsiadów.\nOto ona (liczby od 1 do 100):"
+    below = "Sądzę, że trzeba od 1000 do 2000 zamian, ale 558 też wystarczy."
+    (path := tmp_path / "zadanie.txt").write_text(f"{above}\n\n{challenge}\n\n{below}", encoding)
+    assert pz.load(path) == challenge
+
+
+@pytest.mark.parametrize("rows", ["RATE\nYOUR\nMIND\nPAL_", "A B C\nD _ E", "A,B\nC,_"])
+@pytest.mark.parametrize("title", ["My grid", "data", "Word", "the 3rd", "Ann, Lee", "Start: RATE"])
+def test_beside_letters_a_title_must_be_marked(rows, title):
+    assert Board(f"# {title}\n{rows}") == Board(f"{title}:\n{rows}") == Board(rows)
+    for text in (f"{title}\n{rows}", f"{rows}\n{title}"):
+        with pytest.raises(pz.PuzzleError, match=f"{title}.*put # before"):
+            Board(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2 3\n4 5 0\n7 8 6 <- last row",
+        "1 2 3\n4 5 6\nand the last is 7 8 _",
+        "1 2 3\n4 5 6\n7a",
+        "about 7,8,9\n1,2,3\n4,5,6",
+        "123\n450\n786 (last)",
+        "Start: 786\n123\n450",
+        "1234\n5678\n9abc\ndef0 (last row)",
+        "data\n\nrate\nyour\nmind\npal_",
+        "data\nRATE\nYOUR\nMIND\nPAL_\ndone",
+    ],
+)
+def test_no_row_is_lost_among_words(text):
+    with pytest.raises(pz.PuzzleError, match="put # before"):
+        Board(text)
+
+
+@pytest.mark.parametrize("width", [3, 4, 5])
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_rows_in_digits_beyond_nine_are_all_read(width, case):
+    digits = "0123456789abcdefghijklmno"
+    count = width * max(width, 4)
+    tiles = [*range(1, count), 0]
+    random = Random(width)
+    for _ in range(100):
+        rows = [tiles[top : top + width] for top in range(0, count, width)]
+        text = "\n".join("".join(digits[tile] for tile in row) for row in rows)
+        assert Board(case(text)) == Board(rows), text
+        random.shuffle(tiles)
+
+
+@pytest.mark.parametrize("text", ["Ł B\nŃ W", "ŻÓ\nŁW", "A B\nC Żółw"])
+def test_a_tile_that_could_not_be_decoded_is_refused(tmp_path, text):
+    (path := tmp_path / "grid.txt").write_text(text, "cp1250")
+    with pytest.raises(pz.PuzzleError, match=r"CSV UTF-8.*--encoding"):
+        pz.load(path)
+    assert pz.load(path, encoding="cp1250") == Board(text)
+    with pytest.raises(pz.PuzzleError, match="Unknown encoding 'polish'"):
+        pz.load(path, encoding="polish")
+
+
+def test_a_layout_may_name_its_target(tmp_path):
+    assert Layout("# Target = a\naKK\n_KK").target == "a"
+    assert Layout("# target: a\naKK\n_KK", target="K").target == "K"
+    layout = Layout("aKK/_KK", target="a", exit=(1, 0))
+    for name in ("layout.txt", "layout.csv"):
+        pz.save(layout, tmp_path / name)
+        assert Layout((tmp_path / name).read_text()) == layout
 
 
 @pytest.mark.parametrize(
@@ -104,7 +193,7 @@ def test_what_is_set_aside_is_known():
         ("a b c\nK _ d\n~ _ ~", "a b c / K _ d / ~ _ ~"),
         ("aKKb\naKKb\ncdde\ncfge\nh  i", "aKKb/aKKb/cdde/cfge/h__i"),
         (" KK \naKKb\ncde ", "_KK_/aKKb/cde_"),
-        ("Level 1\nKKab\ncd f", "KKab/cd_f"),
+        ("Level 1:\nKKab\ncd f", "KKab/cd_f"),
         ("1KK2\n1KK2\naA34\n5__6\n7__8", "1 K K 2 / 1 K K 2 / a A 3 4 / 5 _ _ 6 / 7 _ _ 8"),
         ("K K a\n1 2 3\n0 0 4", "K K a / 1 2 3 / _ _ 4"),
         ("K,K,a,\n_,_,b,\n,,,", "K K a / _ _ b"),
@@ -123,7 +212,8 @@ def test_layouts(text, same):
         ("K a #\n_ _ #", "Write a wall as ~"),
         ("aKKb\naKKb\n----", "or else a rule"),
         ("a,K,K,b\n,,,\nc,,,d", "nothing in it"),
-        ("Kab\nc d\ne f", "a row of the board, or else a remark"),
+        ("Level 1\naKKb\naKKb\nc..d", "Level 1"),
+        ("Start: aKKb\naKKb\nc..d", "Line 1.*not a row"),
         ("K,,a\n_,,b", "nothing in it"),
         ("aKKb\n    \nc  d", "nothing in it"),
     ],
@@ -196,11 +286,14 @@ def test_tiles_that_skip_numbers():
         pz.slide.solve(Board([7, 2, 3], path), [2, 3, 7])
 
 
-def test_weights_are_ignored_aloud():
+def test_weights_are_refused_with_the_way_to_drop_them():
     graph = nx.path_graph(3)
-    graph.edges[0, 1]["weight"] = 5
-    with pytest.warns(UserWarning, match="weights are ignored"):
-        Board([1, 2, 3], graph)
+    graph.edges[0, 1]["weight"] = 100
+    for use in (lambda: Board([2, 1, 3], graph), lambda: pz.swap.shuffle(graph)):
+        with pytest.raises(pz.PuzzleError, match=r'set_edge_attributes\(graph, 1, "weight"\)'):
+            use()
+    nx.set_edge_attributes(graph, 1, "weight")
+    assert pz.swap.solve(Board([2, 1, 3], graph)).cost == 1
 
 
 def random_rows(random):
@@ -221,7 +314,7 @@ def forms_of(rows):
     tables = [joined(" "), joined(","), joined(";", after=";"), joined("\t", "\r\n")]
     tables += [joined(" | ", before="| ", after=" |"), joined('","', before='"', after='"')]
     yield from tables
-    yield from (f"My board, number 7\n\n{table}\n\nSource: my notes" for table in tables)
+    yield from (f"My board, number 7:\n\n{table}\n\n# my notes" for table in tables)
     yield from (f"# a comment\n{len(rows)}x{len(rows[0])}\n{table}" for table in tables)
     yield from (joined(" ", " / "), f"[{joined(' ', '; ')}]", str(rows), f"board = {rows}")
     yield "\\begin{bmatrix}" + joined(" & ", " \\\\\n") + "\\end{bmatrix}"

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 import puzzlelib as pz
-from puzzlelib.formats.moves import Pinned, read_swaps
-from puzzlelib.formats.pieces import read_piece_moves
-from puzzlelib.formats.slides import NAMES, read_slides
+from puzzlelib.formats.files import decode
+from puzzlelib.klotski.notation import read_piece_moves
+from puzzlelib.model.moves import NAMES, Pinned
+from puzzlelib.slide.notation import read_slides
+from puzzlelib.swap.notation import read_swaps
 
 NINE, SIXTEEN = set(range(1, 10)), set(range(16))
 SWAPS = [(4, 1), (8, 5), (8, 6), (9, 8)]
@@ -26,18 +28,18 @@ def slides(text, labels=SIXTEEN):
         ("Swaps: 4-1, 8-5\n8-6, 9-8", []),
         ("Moves: 4↔1, 8↔5, 8↔6 and 9↔8.", []),
         ("4-1, 8-\n5, 8-6, then 9-8", []),
-        ("#1 4-1\n#2 8-5\n#3 8-6\n#4 9-8", []),
         ("1. 4-1 2. 8-5 3. 8-6 4. 9-8", []),
         ("1.4-1\n2.8-5\n3.8-6\n4.9-8", []),
-        ("1 - 4-1\n2 - 8-5\n3 - 8-6\n4 - 9-8", []),
         ("(1) 4 1\n(2) 8 5\n(3) 8 6\n(4) 9 8", []),
         ("Swap 1: 4 and 1\nSwap 2: 8 and 5\nSwap 3: 8 and 6\nSwap 4: 9 and 8", []),
         ("0,4,1\n1,8,5\n2,8,6\n3,9,8", []),
         ("```4-1, 8-5\n8-6, 9-8```", []),
         ("```text\n4-1, 8-5, 8-6, 9-8\n```", []),
         ("4\n4 1\n8 5\n8 6\n9 8", [(1, "4")]),
-        ("Homework 3, question 1\n4 1 8 5 8 6 9 8", [(1, "Homework 3, question 1")]),
-        ("2 Nov 2026\n4 1 8 5 8 6 9 8", [(1, "2 Nov 2026")]),
+        ("Homework 3\n4 1 8 5 8 6 9 8", [(1, "Homework 3")]),
+        ("2026-11-02\n4 1 8 5 8 6 9 8", [(1, "2026-11-02")]),
+        ("Out[3]= {4 -> 1, 8 -> 5, 8 -> 6, 9 -> 8}", []),
+        ("[\n [\n 4,\n 1\n ], [8, 5], [8,\n 6], [9, 8]]", []),
         ("First: 4-1, 8-5\nLast: 8-6, 9-8", [(1, "First"), (2, "Last")]),
         ("4 1 8 5 8 6 9 8\n4 swaps, proved optimal.", [(2, "4 swaps, proved optimal.")]),
         ("# my own work\n4 1 8 5\n# 1 9\n8 6 9 8", [(3, "# 1 9")]),
@@ -54,7 +56,6 @@ def test_swaps_and_what_is_set_aside(text, set_aside):
         "I swap 4 and 9 first",
         "First 4, and after that 9",
         "move 4 to 9 please",
-        "Try 14 and 19 first",
         "Now swap the 4",
         "Not 4 and 9: 1 2",
         "4 nine",
@@ -62,8 +63,8 @@ def test_swaps_and_what_is_set_aside(text, set_aside):
         "(1 2 3)(4 5 6)",
         "-1",
         "4:12",
-        "I swap four and nine",
-        "#DIV/0!,1",
+        "Swap eight and 5",
+        "4-1-8-5",
         "5",
     ],
 )
@@ -80,7 +81,7 @@ def test_a_line_that_may_be_a_swap_is_never_set_aside(line, place):
     [
         ("4 1\nand so on\n8 5", "Line 2"),
         ("4 1\n2 8 5\n8 6", "Line 2"),
-        ("1,4,1\n2,8,5\n4,9,8", "4 follows 2"),
+        ("1,4,1\n2,8,5\n4,9,8", "Line 3.*in turn"),
     ],
 )
 def test_swaps_that_are_refused(text, message):
@@ -108,16 +109,18 @@ def test_tiles_that_are_also_words():
         ("15. 12. 14.", [15, 12, 14]),
         ("1. 2. 3.", [1, 2, 3]),
         ("15.\n12.\n14.", [15, 12, 14]),
-        ("15. 12.\n14. 9.", [15, 12, 14, 9]),
-        ("15: left\n12: up", [15, 12]),
         ("1. 15 2. 12 3. 14", [15, 12, 14]),
-        ("1. 15.\n2. 12.\n3. 14.", [15, 12, 14]),
         ("1. 15\n1. 12", [15, 12]),
-        ("-15\n-12", [15, 12]),
         ("- 15", [15]),
         ("2\n12\n14", [2, 12, 14]),
         ("Slides: 15 12\n14", [15, 12, 14]),
-        ("Slides: 15\n12 14", [15, 12, 14]),
+        ("Move #1: 15\nMove #2: 12", [15, 12]),
+        ("[1] 15\n[2] 12", [15, 12]),
+        ("1) 15 2) 12", [15, 12]),
+        ("[15] then [12]", [15, 12]),
+        ("1 left\n2 up", [1, 2]),
+        ("1. left\n2. up", ["L", "U"]),
+        ("left: 2\nup: 1", ["L", "L", "U"]),
         ("Moves: 3\n15 12 14", [15, 12, 14]),
         ("Minimum number of moves = 3\n15 12 14", [15, 12, 14]),
         ("Dr Lee's class\n15, 12 and 14", [15, 12, 14]),
@@ -136,19 +139,27 @@ def test_slides(text, moves):
         ("-1", "-1 is not a tile.*no solution"),
         ("Answer: -1", "-1 is not a tile"),
         ("[4, -1]", "-1 is not a tile"),
-        ("3\nRD", "count of the 2 moves"),
+        ("3\nRD", "count above the 2 moves"),
         ("3\n4 5 8", "the tile 3, or the count"),
         ("1,4\n2,5\n3,8", "tiles, or else the numbers of the moves"),
         ("RD 2", "'2' is not a direction"),
-        ("RD\n2", "'2' is not a direction"),
-        ("left,4\nup,5", "a tile, or else a count"),
-        ("1. 4.", "a tile, or else the number"),
+        ("RD\n2", "Line 2"),
+        ("left,4\nup,5", "a tile, or a count"),
+        ("1. 4.", "two tiles, or else a numbered move"),
+        ("15: left\n12: up", "15 is a tile, or else the number"),
+        ("4 5 8\nMoves: 3", "a tile, or else a remark"),
+        ("Moves: 7\n4 5 8", "a tile, or else a remark"),
+        ("4 5\nExplored: 7 8", "moves, or else a remark"),
+        ("Move 1 - 4\nMove 2 - 5\nMove 3 - 8", "tiles, or else the numbers of the moves"),
+        ("Move the blank right", "directions='blank'"),
+        ("Swap 4 and 5", "'Swap' is not a tile"),
+        ("[4, 5", "never finished"),
+        ("4 5\n8 maybe", "Line 2"),
         ("R0 D", "'R0'"),
         ("First I slide 4\n5 8", "Line 1"),
         ("Go left first\nup", "Line 1"),
-        ("lefy\nup", "Line 1"),
+        ("up\nlefy", "Line 2"),
         ("LUX\nRD", "Line 1"),
-        ("Slde 4\n5", "Line 1"),
     ],
 )
 def test_slides_that_are_refused(text, message):
@@ -188,6 +199,38 @@ def test_piece_moves(moves):
 def test_piece_moves_that_are_refused(text, message):
     with pytest.raises(pz.PuzzleError, match=message):
         read_piece_moves(text, PIECES)
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Homework 3",
+        "Time: 5",
+        "cost_of_path: 3",
+        "3 moves, proved optimal.",
+        "Goal: 1 2 3 4 5 6 7 8 0",
+    ],
+)
+@pytest.mark.parametrize("moves", ["4 5 8", "4\n5\n8", "LUL"])
+def test_a_remark_above_or_below_slides_is_reported(remark, moves):
+    last = moves.count("\n") + 2
+    for text, line in [(f"{remark}\n{moves}", 1), (f"{moves}\n{remark}", last)]:
+        verdict = pz.slide.check("1 2 3 / 0 4 6 / 7 5 8", text)
+        assert str(verdict) == f"Solved in 3 moves. Passed over: {remark!r} (line {line})."
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])
+def test_polish_needs_no_encoding(encoding):
+    swaps = "".join(f"• Zamień {a} i {b}\n" for a, b in SWAPS)
+    text = f"Siatkę 3 na 3 sortują te 4 zamiany:\n{swaps}Mniej się nie da."
+    assert read_swaps(decode(text.encode(encoding)), NINE) == SWAPS
+    text = "Przesuń 4 w górę\nPrzesuń 5 w dół"
+    assert read_slides(decode(text.encode(encoding)), SIXTEEN) == [(4, (-1, 0)), (5, (1, 0))]
+
+
+def test_a_tile_that_could_not_be_decoded_is_refused():
+    with pytest.raises(pz.PuzzleError, match=r"Line 1.*CSV UTF-8"):
+        read_swaps(decode("Ł A".encode("cp1250")), {"Ł", "A"})
 
 
 def a_swap(random):

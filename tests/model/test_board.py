@@ -89,7 +89,7 @@ def test_blanks(blank, separator):
         ("fe169b4c0a73d852", ((15, 14, 1, 6), (9, 11, 4, 12), (0, 10, 7, 3), (13, 8, 5, 2))),
         ("RATE/YOUR/MIND/PAL_", WORDS),
         ("RATE YOUR MIND PAL", WORDS),
-        ("My words\nR A T E\nY O U R\nM I N D\nP A L _", WORDS),
+        ("My words:\nR A T E\nY O U R\nM I N D\nP A L _", WORDS),
         (["RATE", "YOUR", "MIND", "PAL_"], WORDS),
         ("AX/B_", (("A", "X"), ("B", 0))),
         ("[[2, 3, 1, 0]]", ((2, 3, 1, 0),)),
@@ -122,8 +122,7 @@ def test_other_forms(source, rows):
         ("7 8 q\n1 2 3\n4 5 6", "'q' at row 1, column 3 is not a number"),
         ("1 2 3\n4 5 6\n7 8 nine", "'nine' at row 3, column 3"),
         ("1 2/3 4.5", "'4.5' at row 2, column 2"),
-        ("about 7,8,9\n1,2,3\n4,5,6", "Row 1 has 4 tiles"),
-        ("#N/A,8,9\n1,2,3\n4,5,6", "'#N/A' at row 1, column 1"),
+        ("about 7,8,9\n1,2,3\n4,5,6", "Row 1.*has 4 tiles"),
         ("\t2\t3\n1\t4\t5\n7\t8\t9", "6 is missing"),
         ("", "empty"),
         ("# only a comment", "empty"),
@@ -185,5 +184,5 @@ def test_shuffles_are_uniform_and_seeded():
 def test_import_loads_nothing_heavy():
     code = "import sys, puzzlelib; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "puzzlelib.swap" in loaded
+    assert "puzzlelib.model.board" in loaded
     assert not {"numba", "matplotlib", "networkx", "ipywidgets", "IPython"} & set(loaded)

@@ -63,7 +63,7 @@ def test_what_is_printed_is_read_back():
         assert eval(repr(p)) == Permutation(str(p)) == Permutation(p) == p
         assert pickle.loads(pickle.dumps(p)).row == copy.deepcopy(p).row == tuple(row)
         if row:
-            assert Permutation(str(p.cycles)).row == tuple(row)
+            assert Permutation(p.cycles).row == Permutation(str(p.cycles)).row == tuple(row)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_equal_however_it_is_written(form):
         (range(1, 100_002), "100,000 numbers at most"),
         ([(1, 2), (3, 4)], "cycles or the rows"),
         ([1, 0, 2], "count from 0"),
-        (pz.example("14-15"), "write it as 16"),
+        ("(1 2 3 4)\n(2 4 1 3)", "two-line notation"),
         ([1, 2, 2], "place 3 holds a second 2"),
         ([9, 7, 5, 6], "place 1 holds 9"),
         ([1.5, 2], "place 1 holds 1.5"),

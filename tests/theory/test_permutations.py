@@ -17,6 +17,46 @@ def test_agrees_with_sympy():
         assert list(map(list, pz.cycles(row))) == oracle.full_cyclic_form
 
 
+def test_a_blank_is_skipped_but_in_a_plain_list_0_is_a_number():
+    solved = pz.slide.target("rows", 4)
+    for form in (
+        solved,
+        solved.rows,
+        str(solved),
+        np.array(solved),
+        " ".join(map(str, solved.tiles)),
+    ):
+        assert (pz.sign(form), pz.inversions(form)) == (1, 0)
+    assert pz.inversions(solved.tiles) == pz.inversions(np.array(solved.tiles)) == 15
+    loyd = pz.example("14-15")
+    assert (pz.sign(loyd), pz.inversion_pairs(loyd)) == (-1, [(15, 14)])
+    assert pz.Permutation(loyd) == pz.Permutation("(14 15)")
+    assert pz.inversions("B _ A") == 1
+
+
+@pytest.mark.parametrize(
+    ("form", "row"),
+    [
+        ("(1,2,3,4)", [2, 3, 4, 1]),
+        ("(1 2)(2 3)", [2, 3, 1]),
+        ("2,4,1,3", [2, 4, 1, 3]),
+        ("2413", [2, 4, 1, 3]),
+        ([(1, 2, 3), (4, 5)], [2, 3, 1, 5, 4]),
+        (pz.cycles([2, 1, 4, 3]), [2, 1, 4, 3]),
+        ([[2, 1], [4, 3]], [2, 1, 4, 3]),
+    ],
+)
+def test_the_functions_read_what_permutation_reads(form, row):
+    oracle = Permutation([number - 1 for number in row])
+    assert pz.Permutation(form).row == tuple(row)
+    assert (pz.sign(form), pz.inversions(form)) == (oracle.signature(), oracle.inversions())
+    assert pz.cycles(form) == pz.cycles(row)
+
+
+def test_the_leaflets_example_as_text():
+    assert pz.inversions("9,7,5,6") == pz.inversions("9 7 5 6") == pz.inversions("9756") == 5
+
+
 def test_equal_items_are_not_inverted():
     assert pz.inversions("ABBA") == len(pz.inversion_pairs("ABBA")) == 2
     assert pz.sign([1, 1]) == 1
@@ -37,9 +77,11 @@ def test_boards_and_arrays_are_read_row_by_row():
         5,
         [1, "a"],
         None,
-        "9, 7, 5",
+        "2, 0, 1",
+        [[1, 2, 3], [2, 1, 3]],
+        "1 2 3\n2 1 3",
+        [(1, 2), (3, 4)],
         "two words",
-        "B _ A",
         {2, 1},
         {1: 2, 2: 1},
         [2, np.nan, 1],

@@ -5,9 +5,9 @@ import re
 from typing import Any, NamedTuple
 
 from puzzlelib.formats import files, versions
-from puzzlelib.formats.storage.fields import field
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError, one_of
+from puzzlelib.storage.fields import field
 
 from .class_list import Student
 from .questions import KINDS, Question

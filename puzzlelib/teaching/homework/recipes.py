@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from puzzlelib import slide, swap
-from puzzlelib.formats import files, storage
+from puzzlelib import slide, storage, swap
+from puzzlelib.formats import files
 from puzzlelib.model.board import Board, BoardLike, arranged
 from puzzlelib.model.errors import PuzzleError, counted, one_of, quoted, whole_number
 from puzzlelib.model.shapes import rectangle

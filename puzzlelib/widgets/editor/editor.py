@@ -7,15 +7,15 @@ import traitlets
 from puzzlelib import swap
 from puzzlelib.drawing import svg
 from puzzlelib.formats import files
-from puzzlelib.formats.boards import size_line, write_text
-from puzzlelib.formats.puzzle_names import TILE_PUZZLES
-from puzzlelib.formats.storage import parse
 from puzzlelib.model.board import Board, BoardLike, check_same_puzzle, exchanged, picture
 from puzzlelib.model.errors import PuzzleError, one_of
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.targets import PATTERNS, in_order, pattern_name
+from puzzlelib.model.text import size_line, write_text
 from puzzlelib.model.tiles import BLANK
+from puzzlelib.puzzles.names import TILE_PUZZLES
 from puzzlelib.slide.verdict import Solvability
+from puzzlelib.storage import parse
 from puzzlelib.tiles.expert import tile_expert
 from puzzlelib.widgets.common.assigned import Assigned
 from puzzlelib.widgets.common.base import Widget, script

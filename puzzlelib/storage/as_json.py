@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from puzzlelib.formats import files
+from puzzlelib.formats import files, versions
 from puzzlelib.model.board import Board, check_same_puzzle
 from puzzlelib.model.checker import judge_steps, with_bound
 from puzzlelib.model.errors import PuzzleError
@@ -14,7 +14,6 @@ from .fields import (
     VERSION,
     board_fields,
     board_from,
-    check_version,
     field,
     name_of,
     pairs,
@@ -48,23 +47,12 @@ def to_json(thing: Board | Plan) -> str:
 
 
 def from_json(text: str) -> Board | Plan:
-    try:
-        return _from_fields(json.loads(text), len(text))
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise PuzzleError(f"The JSON is broken at {place}: {error.msg}.") from None
-    except PuzzleError:
-        raise
-    except (RecursionError, ValueError):
-        raise PuzzleError("The JSON nests too deep, or holds too long a number.") from None
-
-
-def _from_fields(fields: dict[str, Any], length: int) -> Board | Plan:
+    fields = versions.parse_json(text)
     kind = fields.get("format")
     if kind != "puzzlelib.plan" and "nodes" not in fields:
-        files.check_length(length, files.MAX_BOARD_BYTES)
+        files.check_length(len(text), files.MAX_BOARD_BYTES)
     if kind in ("puzzlelib.board", "puzzlelib.plan"):
-        check_version(field(fields, "version", int))
+        versions.check_version(fields.get("version"), VERSION)
         return board_from(fields) if kind == "puzzlelib.board" else _plan_from_json(fields)
     lists = [value for value in fields.values() if isinstance(value, list)]
     if len(lists) != 1:

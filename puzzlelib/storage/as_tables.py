@@ -6,13 +6,13 @@ from hashlib import sha256
 from math import perm
 from typing import IO
 
-from puzzlelib.formats import files
+from puzzlelib.formats import files, versions
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.tiles import BLANK
 from puzzlelib.slide.cost_table import CostTable
 from puzzlelib.slide.patterns import Part, PatternDatabase, check_sum_size, homes_of
 
-from .fields import board_fields, board_from, check_version, field
+from .fields import board_fields, board_from, field
 
 OPENING = b"puzzlelib tables version "
 _VERSION = 1
@@ -33,7 +33,7 @@ def read_tables(file: IO[bytes]) -> PatternDatabase:
     version = re.fullmatch(OPENING + rb"(\d+)\n", pieces[0])
     if not version:
         raise PuzzleError(_DAMAGED)
-    check_version(int(version[1]), _VERSION)
+    versions.check_version(int(version[1]), _VERSION)
     try:
         fields = json.loads(pieces[1])
         goal = board_from(field(fields, "goal", dict))

@@ -4,18 +4,21 @@ import json
 import re
 from typing import Any
 
-from puzzlelib.formats.boards import read_cells, size_line, write_csv, write_line, write_text
-from puzzlelib.klotski import Layout
+from puzzlelib.formats import versions
+from puzzlelib.formats.boards import read_cells
+from puzzlelib.klotski.layouts import Layout
 from puzzlelib.model.board import Board, written_rows
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.replay import replay_of
+from puzzlelib.model.text import size_line, write_line, write_text, write_tile
+from puzzlelib.model.tiles import BLANK
+from puzzlelib.slide.puzzle import SLIDE
 
 from .fields import (
     VERSION,
     board_fields,
     board_from,
-    check_version,
     field,
     name_of,
     puzzle_in,
@@ -33,7 +36,8 @@ def to_text(thing: Board | Plan, as_csv: bool) -> str:
     if isinstance(thing, Plan):
         return _plan_to_text(thing, as_csv)
     rows = written_rows(thing)
-    cells = size_line(rows) + (write_csv if as_csv else write_text)(rows)
+    as_table = "\n".join(",".join(map(write_tile, row)) for row in rows)
+    cells = size_line(rows) + (as_table if as_csv else write_text(rows))
     frame = _frame_of(thing)
     if not frame:
         return cells
@@ -42,18 +46,18 @@ def to_text(thing: Board | Plan, as_csv: bool) -> str:
 
 
 def from_text(text: str, header: re.Match[str]) -> Board | Plan:
-    check_version(int(header[2]))
+    versions.check_version(int(header[2]), VERSION)
     fields: dict[str, Any] = dict(_FIELD.findall(text))
     if header[1] == "plan":
         return _plan_from_text(text, fields)
     field(fields, "nodes" if header[1] == "graph" else "target", str)
-    return _board_in(text, fields)
+    return _board_in(re.sub(r"(?m)^#.*", "", text), fields)
 
 
 def _frame_of(board: Board) -> dict[str, str]:
     """What the rows alone do not say: a layout's target and exit, or a graph."""
-    if aim := board.aim():
-        return aim | {"exit": "{} {}".format(*aim["exit"])}
+    if isinstance(board, Layout):
+        return {"target": board.target, "exit": "{} {}".format(*board.exit)}
     fields = board_fields(board)
     return {
         name: json.dumps(fields[name]) for name in _GRAPH_FIELDS if fields.get(name) is not None
@@ -66,10 +70,7 @@ def _board_in(text: str, fields: dict[str, Any]) -> Board:
         return Layout(text, fields["target"], exit)
     if "nodes" not in fields:
         return Board(text)
-    try:
-        graph = {name: json.loads(fields[name]) for name in _GRAPH_FIELDS if name in fields}
-    except (RecursionError, ValueError):
-        raise PuzzleError("The graph's nodes, edges or positions are broken.") from None
+    graph = {name: versions.parse_json(fields[name]) for name in _GRAPH_FIELDS if name in fields}
     return board_from({**graph, "tiles": [tile for row in read_cells(text).rows for tile in row]})
 
 
@@ -78,16 +79,21 @@ def _header(kind: str, fields: dict[str, Any], as_csv: bool) -> list[str]:
     lines += [f"# {name}: {value}" for name, value in fields.items()]
     if as_csv and any('"' in line for line in lines):
         # In the header such a name would not be a quoted cell, and could be taken for a formula.
-        raise PuzzleError("Quoted names cannot stand in the header of a CSV file.")
+        raise PuzzleError("CSV cannot hold quoted names in its header. Save it as .json or .txt.")
     return lines
 
 
 def _plan_to_text(plan: Plan, as_csv: bool) -> str:
+    # A slide names its tile, but not which of several blanks the tile goes into.
+    if plan.puzzle == SLIDE and plan.start.tiles.count(BLANK) > 1:
+        replayed = SLIDE.check(plan.start, plan.text(), plan.goal).played
+        if replayed.steps != plan.steps:
+            raise PuzzleError("Text cannot say which blank each tile goes into. Save it as .json.")
     fields = {
         "puzzle": name_of(plan.puzzle),
         **_frame_of(plan.start),
-        "start": write_line(written_rows(plan.start)),
-        "goal": write_line(written_rows(plan.goal)),
+        "start": _on_one_line(plan.start),
+        "goal": _on_one_line(plan.goal),
         "method": re.sub(r"\W", " ", plan.method),
         "lower bound": plan.lower_bound,
         "seal": seal(plan, plan.lower_bound),
@@ -97,6 +103,13 @@ def _plan_to_text(plan: Plan, as_csv: bool) -> str:
     replay = replay_of(plan.puzzle, plan.start)
     write = replay.write_cells if as_csv else replay.write
     return "\n".join([*lines, *map(write, replay.along(plan.steps))])
+
+
+def _on_one_line(board: Board) -> str:
+    rows = written_rows(board)
+    if len(rows[0]) > 1:
+        return write_line(rows)
+    return "[" + " ".join(f"[{write_tile(row[0])}]" for row in rows) + "]"  # or words are spelled
 
 
 def _plan_from_text(text: str, fields: dict[str, Any]) -> Plan:

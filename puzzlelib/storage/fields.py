@@ -5,14 +5,14 @@ import zlib
 from dataclasses import replace
 from typing import Any
 
-from puzzlelib.formats.puzzle_names import BY_NAME
-from puzzlelib.klotski import Layout
+from puzzlelib.klotski.layouts import Layout
 from puzzlelib.model.board import Board, written_rows
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.plan import Plan, Stage
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.model.rules import Rules
 from puzzlelib.model.shapes import Graph, plain_name
+from puzzlelib.puzzles.names import BY_NAME
 
 VERSION = 1
 
@@ -22,12 +22,6 @@ def field(fields: dict[str, Any], name: str, kind: type) -> Any:
         found = f"is {quoted(fields[name])}" if name in fields else "is missing"
         raise PuzzleError(f"The field {name!r} {found}.")
     return fields[name]
-
-
-def check_version(version: int, ours: int = VERSION) -> None:
-    if version != ours:
-        advice = ": upgrade puzzlelib" if version > ours else ""
-        raise PuzzleError(f"The format's version is {version}, and we read {ours}{advice}.")
 
 
 def name_of(puzzle: Rules) -> str:
@@ -51,7 +45,8 @@ def board_fields(board: Board) -> dict[str, Any]:
     if isinstance(shape, Graph):
         graph = {"nodes": shape.nodes, "edges": shape.edges, "positions": shape.positions}
         return {"tiles": board.tiles, **graph} | ({"by_name": True} if shape.by_name else {})
-    return {"rows": written_rows(board), **board.aim()}
+    aim = {"target": board.target, "exit": board.exit} if isinstance(board, Layout) else {}
+    return {"rows": written_rows(board), **aim}
 
 
 def board_from(fields: dict[str, Any]) -> Board:
@@ -92,7 +87,7 @@ def seal(plan: Plan, lower_bound: float) -> str:
 def with_claims(plan: Plan, fields: dict[str, Any]) -> Plan:
     bound = fields.get("lower_bound")
     if type(bound) is int and bound <= len(plan) and fields.get("seal") == seal(plan, bound):
-        plan = replace(plan, lower_bound=bound)
+        plan = replace(plan, lower_bound=max(bound, plan.lower_bound))
     stages = field({"stages": []} | fields, "stages", list)
     for stage in stages:
         if type(stage) is not list or list(map(type, stage)) != [str, int, int]:
