@@ -208,6 +208,7 @@ def test_no_move_is_made_by_a_class_that_has_been_rewritten(run, cells):
     cells.run("pass")
     assert game.board == 1
     assert "Stairs has changed" in game._stale["the puzzle"]
+    assert "If another cell makes the puzzle" in game._stale["the puzzle"]
     assert resume(run(lambda: Game(cells["Stairs()"], 0, 9))).board == 2
 
 

@@ -7,13 +7,17 @@ from puzzlelib.drawing.states import Drawing, Tiles, Words
 from puzzlelib.model.shapes import Point
 
 
+def data_url(content: str | bytes, kind: str = "svg+xml") -> str:
+    data = content.encode() if isinstance(content, str) else content
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+
+
 def look_json(look: Tiles | Drawing | Words) -> dict[str, Any]:
     match look:
         case Tiles(rows, colours):
             return {"rows": [list(row) for row in rows], "colours": colours}
         case Drawing(svg):
-            data = base64.b64encode(svg.encode()).decode()
-            return {"image": f"data:image/svg+xml;base64,{data}"}
+            return {"image": data_url(svg)}
         case Words(text):
             return {"text": text}
 

@@ -206,9 +206,11 @@ class Editor(Widget):
                 "mostBytes": files.MAX_BOARD_BYTES,
             }
             if quick and not misfit:
-                self._announce(self._judge(board, goal))
+                self._announce(self._expert.solvable(board, goal))
         if not quick and not misfit:
-            self._work("Deciding", lambda _: self._judge(board, goal), self._announce, wait)
+            self._work(
+                "Deciding", lambda _: self._expert.solvable(board, goal), self._announce, wait
+            )
 
     def _pane(self, side: str) -> dict[str, Any]:
         board = getattr(self._draft, side)
@@ -227,9 +229,6 @@ class Editor(Widget):
         if self._draft.misfit:
             return self._expert.goal_for(board, None)
         return self._draft.goal
-
-    def _judge(self, board: Board, goal: Board) -> Solvability | bool:
-        return self._expert.solvable(board, goal)
 
     def _announce(self, verdict: Solvability | bool) -> None:
         self._finding = finding_for(self.board, self.goal, verdict)

@@ -65,7 +65,8 @@ class Game(Coached):
                 self._rules = self._rules.renewed(_RULES)
             except PuzzleError as obstacle:
                 self._on_cancel()
-                self._stale = {_RULES: str(obstacle)}
+                first = "If another cell makes the puzzle, run that one first."
+                self._stale = {_RULES: f"{obstacle} {first}"}
                 return
             name, game = self._name, self._this_game()
             self._begin(self._dealt, self.goal, self._seed)

@@ -13,12 +13,13 @@ from puzzlelib.slide.puzzle import SLIDE
 from puzzlelib.swap.puzzle import SWAP
 from puzzlelib.tiles.expert import TileExpert, tile_expert
 from puzzlelib.widgets.common.base import script
+from puzzlelib.widgets.common.looks import data_url
 from puzzlelib.widgets.common.played import made_by_solve, refuse_if_illegal
 from puzzlelib.widgets.common.scenes import scene
 
 from . import saved_games
 from .coached import Coached
-from .tile_picture import data_url, draw_pictured, read_picture
+from .tile_picture import draw_pictured, read_picture
 
 _PROOF_CELLS = 9  # up to here, a player who has won is told the shortest length
 

@@ -1,6 +1,5 @@
 """A picture for the tiles: read from whatever the learner has, and kept as a data URL."""
 
-import base64
 import io
 import os
 import warnings
@@ -13,15 +12,11 @@ from puzzlelib.drawing import svg
 from puzzlelib.model.board import Board, homes
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.tiles import BLANK
+from puzzlelib.widgets.common.looks import data_url
 
 _LANDSCAPE = Path(__file__).with_name("landscape.svg")
 _LONGEST_SIDE = 1200
 _MOST_MEGAPIXELS = 80
-
-
-def data_url(content: str | bytes, kind: str = "svg+xml") -> str:
-    data = content.encode() if isinstance(content, str) else content
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
 def read_picture(picture: Any) -> str:
