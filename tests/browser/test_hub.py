@@ -148,7 +148,8 @@ def test_two_students_share_a_cache_and_keep_their_own_progress(browser, hub):
         large = "pz.fast.slide.tables.LARGE"
         tables = f"pz.fast.slide.tables.grouped(plan.start.shape, 0, {large})"
         assert notebook.value(f"len({tables}.costs)") > 30_000_000
-        assert [*home.rglob("*.table"), *home.rglob("*.nbc")] == []  # nothing had to be built
+        assert list(home.rglob("*.table")) == []  # nothing had to be built
+        assert notebook.value("len(pz.fast.slide.proof_kernel._advance.stats.cache_misses)") == 0
 
         saved = nbformat.read(home / "mine.ipynb", 4).cells[1].outputs[0].data
         assert LIVE_WIDGET not in saved

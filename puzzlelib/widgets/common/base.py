@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 import anywidget
 import traitlets
 
+from puzzlelib.guard import Guard
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.runtime import runner
-from puzzlelib.runtime.guard import Guard
 from puzzlelib.runtime.tripwire import Cancelled
 
 T = TypeVar("T")
