@@ -58,16 +58,15 @@ def drop_titles(text: Text, pieces: bool) -> None:
 
     kept = [line for line in text.lines if not is_title(line)]
     for line in sorted(set(text.lines) - set(kept)):
-        if not kept or not kept[0].number < line.number < kept[-1].number:
-            text.pass_over(line.number)
-        elif line.words:
+        if kept and kept[0].number < line.number < kept[-1].number and re.search(r"\w", line.text):
             raise text.fault(line.number, "stands between the rows. Give one board at a time.")
+        text.pass_over(line.number)
     text.lines = kept
 
 
 def _is_numbers(line: Line) -> bool:
     words = line.words
-    is_spelled = len(words) == 1 and re.fullmatch(r"\d*[_.xX*-]?\d*", words[0])
+    is_spelled = len(words) == 1 and re.fullmatch(r"\d*+[_.xX*-]?\d*", words[0])
     has_a_number = re.search("[1-9]", "".join(words)) and not SIZE.fullmatch(line.text)
     return bool(has_a_number and (is_spelled or all(map(is_numeric, words))))
 
@@ -82,15 +81,18 @@ def _could_be_row(line: Line, model: Line, taken: set[str]) -> bool:
     if width == 1:  # a character to a tile: "9abc", or "786 (last)"
         alike = [word for word in words if len(word) == len(model.words[0])]
         return bool(alike) and (len(words) == 1 or bool(re.search(r"\d", "".join(alike))))
+    most, numbers = max(2, width - 1), sum(map(is_numeric, words))
+    if numbers >= most and len(words) <= width + 1:
+        return True
+    is_below = line.number > model.number
+    ours, theirs = (re.findall(r"[,;|\t]", text) for _, text in (line, model))
+    if ours and ours == theirs and len(words) >= width:
+        return is_below or numbers > 0  # above, and with no number, it is a header
     # A row that was lost would go unnoticed only if it held the tiles that come after the others.
     coming = {str(len(taken) + step) for step in range(width + 2)} - taken
     heads = [re.sub(r"(?<=\d)\D.*", "", word) for word in words]
-    if len(set(heads) & (coming | {"0", "_"})) >= max(2, width - 1):
-        return True
-    is_delimited = re.search(r"[,;|\t]", line.text) and re.search(r"[,;|\t]", model.text)
-    is_begun = heads[0] in coming and len(words) <= width
-    is_alike = is_begun or (is_delimited and len(words) == width)
-    return bool(is_alike) and line.number > model.number
+    is_begun = is_below and heads[0] in coming and len(words) <= width
+    return is_begun or len(set(heads) & (coming | {"0", "_"})) >= most
 
 
 def take_size(text: Text, pieces: bool) -> Size | None:
@@ -169,8 +171,8 @@ def check_letters_fit(text: Text, rows: list[Row], pieces: bool) -> None:
             raise text.fault(row.line, f"is not a row of tiles. {HOW_TO_REMARK}")
     for edge, others in ((rows[0], rows[1:]), (rows[-1], rows[:-1])) if len(rows) > 1 else ():
         if len(edge.cells) > 1:
-            is_words = not any(map(is_cell, edge.cells)) and re.search(r"[^\W\d_]{3}", edge.text)
-            is_words = is_words and "\0" not in edge.text  # a title has no quoted label
+            is_words = "\0" not in edge.text and re.search(r"[^\W\d_]{3}", edge.text)  # unquoted
+            is_words = is_words and not any(is_cell(cell) for cell in edge.cells if cell)
             is_odd = is_words and any(all(map(is_cell, row.cells)) for row in others)
         else:
             is_apart = edge is rows[0] and rows[1].line - edge.line > 1 == _step(others)

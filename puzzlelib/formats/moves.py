@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any, Generic, NamedTuple
 
 from puzzlelib.model.errors import PuzzleError, counted, quoted
+from puzzlelib.model.limits import TooManyMoves, check_move_count
 from puzzlelib.model.moves import Move, Moves, Name, Pinned
 from puzzlelib.model.tiles import BLANK, Tile
 
@@ -30,6 +31,7 @@ _NUMBER = re.compile(
     r"(?P<end>:(?=\s|[^\W\d])|\)|\](?= [^\[]+$)|\.(?=\s|[^\W\d]|[1-9]\d*[-–↔]))(?=.*[^\s,;])"
 )
 _LABEL = re.compile(r'(\W*[^\W\d][^:="]*)(?::|=(?!>))(.*)')
+_MAY_RUN_ON = re.compile(r"[-–>↔\[({]")
 _NEGATIVE = re.compile(r"(?:^|[\s,;:=(\[])([-–]\d+)")
 
 
@@ -55,6 +57,8 @@ class Notation(Generic[Move]):
     def __init__(self, tiles: Collection[Tile]) -> None:
         self.tiles = tiles
         self.has_letters = any(isinstance(tile, str) for tile in tiles)
+        self._seen: dict[str, Entry] = {}  # a long plan has the same few lines again and again
+        self._count = 0
 
     def moves_in(self, text: str) -> list[Move]:
         """The moves, if the text is nothing else. Otherwise a PuzzleError says why it is not."""
@@ -73,7 +77,7 @@ class Notation(Generic[Move]):
         words = []
         for in_quotes, pin, word in _WORD.findall(text):
             if not in_quotes:
-                words += [word] if word in self.tiles else [word.rstrip(".:!")]
+                words += [word] if word in self.tiles or word == "..." else [word.rstrip(".:!")]
             elif (label := in_quotes[1:-1].replace('""', '"').removeprefix("'")) in self.tiles:
                 words.append(label + pin)
             else:
@@ -122,6 +126,14 @@ class Notation(Generic[Move]):
         return len(places) > 1 or places == [0] or (bool(places) and not re.search("[ :=]", text))
 
     def read_line(self, line: Line) -> Entry:
+        if line.written not in self._seen:
+            self._seen[line.written] = self._entry_on(line)
+        entry = Entry(line, *self._seen[line.written][1:])
+        self._count += len(entry.moves)
+        check_move_count(self._count)  # at once, since lines of R99999 would fill the memory
+        return entry
+
+    def _entry_on(self, line: Line) -> Entry:
         text = _before_comment(line.written).strip()
         if text.startswith(UNDECODED) and "".join(map(str, self.tiles)).isascii():
             text = text[1:] if text[1:2].isspace() else text  # it can only have been a bullet
@@ -149,6 +161,8 @@ class Notation(Generic[Move]):
                 comments.append((line.number, comment.strip()))
             try:
                 entry = self.read_line(line)
+            except TooManyMoves:
+                raise
             except PuzzleError as error:
                 if not self._is_remark(code):
                     check_decoded(code.strip(), f"Line {line.number}")
@@ -177,8 +191,8 @@ class Notation(Generic[Move]):
         return moves
 
     def _is_remark(self, text: str) -> bool:
-        if re.fullmatch(rf"\W*({_DATE}|\d+)\W*", text):
-            return not _NEGATIVE.match(text.strip())  # a date, or what may be a count
+        if re.fullmatch(rf'[\s"]*({_DATE}|\d{{1,9}})[\s",;]*', text):
+            return True  # a date, or what may be a count
         has_words = re.search(r"[^\W\d]", text)
         return self._is_board(text) or (bool(has_words) and not self.may_hold_a_move(text))
 
@@ -208,7 +222,7 @@ def _unwrapped(text: str) -> Iterator[Line]:
     parts: list[str] = []
     first = depth = 0
     for number, written in numbered_lines(text):
-        if not parts and not re.search(r"[\[({]|[-–>↔] *$", written):
+        if not parts and not _MAY_RUN_ON.search(written):
             yield Line(number, written)
             continue
         code = _before_comment(written)
@@ -253,7 +267,7 @@ def _check_margin(line: Line, error: PuzzleError | None, entries: list[Entry], c
     text = _before_comment(line.written).strip()
     is_above = bool(entries) and line.number < entries[0].line.number
     is_below = bool(entries) and line.number > entries[-1].line.number
-    is_garbled = is_below and error and re.fullmatch(r"[^\W\d]+", text)  # a lone word: "lefy"
+    is_garbled = is_below and error and text.isalpha() and not text.istitle()  # such as "lefy"
     if is_garbled or not (is_above or is_below):
         if error:
             check_decoded(text, f"Line {line.number}")

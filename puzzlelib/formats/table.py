@@ -93,8 +93,8 @@ class Text:
         lines, nested = self.lines, False
         if lines and re.match(r"\s*[\[({]", lines[0].text):
             lines, nested = _unbracketed(lines)
-        if len(lines) == 1 and not nested:
-            lines = [Line(lines[0].number, part) for part in _rows_on(lines[0].text)]
+        if not nested and (len(lines) == 1 or any("/" in text for _, text in lines)):
+            lines = [Line(number, part) for number, text in lines for part in _rows_on(text)]
         if all(re.fullmatch(r"\s*\|.*\|\s*", text) for _, text in lines):
             lines = [Line(number, text.strip()[1:-1]) for number, text in lines]
         # One separator for the whole table: a comma in a semicolon file is a decimal comma.
@@ -114,9 +114,9 @@ def _check_no_wall(lines: list[Line]) -> None:
             return True, len(cells)
         return None if re.search(r"# .*[^\W\d]{2}", text) else (False, len(text.strip()))
 
-    parts = [Line(n, part) for n, text in lines for part in re.split(r"(?<!#N)/", text)]
+    parts = [Line(n, part) for n, text in lines for part in {text, *text.split("/")}]
     whole = {form(text) for _, text in parts if "#" not in text}
-    doubtful = [(number, form(text)) for number, text in parts if "#" in text.strip()[:80]]
+    doubtful = [(number, form(text)) for number, text in parts if "#" in text]
     if not whole and len(doubtful) > 1:  # a wall down the side
         whole = {doubtful[-1][1]}
     for number, found in doubtful:
@@ -130,7 +130,7 @@ def _check_no_wall(lines: list[Line]) -> None:
 def _rows_on(line: str) -> list[str]:
     """The rows of a board that is written on one line."""
     if "/" in line:
-        return re.split(" / |/", line)
+        return [part for part in re.split(" / |/", line) if part]
     for separator in ";|":
         parts = [part for part in line.split(separator) if part.strip()]
         if len(parts) > 1 and any(re.search(r"[^\s,][\s,]+[^\s,]", part) for part in parts):
@@ -140,7 +140,7 @@ def _rows_on(line: str) -> list[str]:
 
 def _split(line: str, separator: str | None) -> list[str]:
     if separator is None:
-        return line.strip(" \t;|/").split()
+        return line.strip(" \t;|").split()
     cells = []
     for piece in line.split(separator):
         is_decimal = separator != "," and re.fullmatch(r"\s*\d+,0+\s*", piece)

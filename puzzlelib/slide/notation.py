@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from puzzlelib.formats.directions import DirectedNotation, is_direction, read_directions, way_of
 from puzzlelib.formats.moves import Entry, Line
 from puzzlelib.model.errors import PuzzleError, quoted
-from puzzlelib.model.limits import check_move_count
 from puzzlelib.model.moves import NAMES, Direction, Moves, Name, listed_moves
 from puzzlelib.model.text import write_tile
 from puzzlelib.model.tiles import Tile
@@ -42,18 +41,13 @@ def read_slides(moves: Any, tiles: Collection[Tile]) -> Moves[Slide]:
 
 
 class _Slides(DirectedNotation[Slide]):
-    _steps = 0  # so far, since a few lines of R99999 would fill the memory
-
     def moves_in(self, text: str) -> list[Slide]:
         words = self.without_verbs(text)
         # R, U, L and D may be tiles too. If the first word is one, the line names tiles.
         if words and words[0] not in self.tiles and is_direction(words[0]):
             if re.search(r"[^\W\d] *[,;\t|] *\d", text):
                 raise PuzzleError("the number is a tile, or a count. Write '4 left', or 'left 4'.")
-            ways = read_directions(words)
-            self._steps += len(ways)
-            check_move_count(self._steps)
-            return [_BY_DIRECTION[way] for way in ways]
+            return [_BY_DIRECTION[way] for way in read_directions(words)]
         slides: list[Slide] = []
         for place, word in enumerate(words):
             is_a_way = way_of(word) and (word not in self.tiles or place == len(words) - 1 == 1)
