@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from puzzlelib import swap
 from puzzlelib.examples import example
-from puzzlelib.formats.storage import load
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError, quoted, whole_number
 from puzzlelib.runtime.runner import report
+from puzzlelib.storage import load
 from puzzlelib.widgets.common.solvers import Attempt, attempts, grid_seed
 
 _RECORD_FILE = Path(__file__).parents[2] / "data/challenge-record.json"

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache, partial
-from itertools import chain, takewhile
+from itertools import chain, islice, takewhile
 from operator import is_
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
@@ -58,9 +58,10 @@ class Ingredients:
     def _take_apart(self, value: Any, room: int) -> tuple[Any, Parts]:
         """What there is to compare in the value itself, and its parts."""
         if isinstance(value, dict | list | tuple | deque):
-            items = list(value.values() if isinstance(value, dict) else value)
-            places = tuple(value) if isinstance(value, dict) else len(value)
-            return (places, _Same(items[room:])), enumerate(items[:room])
+            items = iter(value.values() if isinstance(value, dict) else value)
+            keys = list(islice(value, room)) if isinstance(value, dict) else []
+            opened = list(islice(items, room))
+            return (keys, len(value), _Same(items)), enumerate(opened)
         if isinstance(value, set | frozenset):
             return frozenset(value), ()
         if isinstance(value, np.ndarray) and value.nbytes <= _MOST_BYTES:
@@ -100,8 +101,8 @@ class Ingredients:
 class _Same:
     """Equal only for the very same objects, whatever their own `==` does."""
 
-    def __init__(self, objects: list[Any]) -> None:
-        self.objects = objects
+    def __init__(self, objects: Iterable[Any]) -> None:
+        self.objects = tuple(objects)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, _Same) or len(self.objects) != len(other.objects):

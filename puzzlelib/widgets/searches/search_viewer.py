@@ -7,11 +7,11 @@ from typing import Any, TypeAlias
 import traitlets
 
 from puzzlelib.drawing import svg
-from puzzlelib.formats.puzzle_names import puzzle_for
 from puzzlelib.model.errors import PuzzleError, Unsolvable, one_of, quoted, whole_number
 from puzzlelib.model.expert import expert
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.model.replay import replay_of
+from puzzlelib.puzzles.names import puzzle_for
 from puzzlelib.search.algorithms import zero
 from puzzlelib.search.driver import METHODS, Search
 from puzzlelib.search.estimates import heuristic_for
