@@ -111,7 +111,7 @@ def test_running_cells_gives_nothing_away(notebook):
     assert "our own way" not in readable(page)
     press(page, "Skip")
     assert "secret output" in readable(page)
-    page.get_by_text("Which is larger?").first.dblclick()  # its author may edit it now
+    page.locator("p", has_text="Which is larger?").dblclick()  # its author may edit it now
     shows(page.locator(".cm-content"), "Just so")
 
 

@@ -12,6 +12,7 @@ def test_progress_says_where_to_go_on():
     second = list(lesson_named("inversions").exercises)
     assert f'exercise 3 of <a href="{lesson_named("inversions").notebook}">' in after(second[1])
     assert f'exercise 1 of <a href="{LESSONS[4].notebook}">' in after(*second)
+    assert "Run All Cells first" in after(), "in a new kernel, the exercise alone is a NameError"
     everything = list(progress())
     assert f'exercise 1 of <a href="{LESSONS[0].notebook}">' in after(*everything[1:])
     assert "the whole course" in after(*everything)
