@@ -47,7 +47,7 @@ def lesson_body(
             return f"<pre>{escape(output.text)}</pre>"
         data = output.get("data", {})
         if LIVE_WIDGET in data:
-            still = data.get("text/html", "")
+            still: str = data.get("text/html", "")
             if not _PLAYABLE.match(data["text/plain"]):
                 return still + note("This is only a picture: running cells needs Python.")
             state = models[data[LIVE_WIDGET]["model_id"]]["state"]
