@@ -171,8 +171,8 @@ def check_letters_fit(text: Text, rows: list[Row], pieces: bool) -> None:
             raise text.fault(row.line, f"is not a row of tiles. {HOW_TO_REMARK}")
     for edge, others in ((rows[0], rows[1:]), (rows[-1], rows[:-1])) if len(rows) > 1 else ():
         if len(edge.cells) > 1:
-            is_words = "\0" not in edge.text and re.search(r"[^\W\d_]{3}", edge.text)  # unquoted
-            is_words = is_words and not any(is_cell(cell) for cell in edge.cells if cell)
+            is_prose = "\0" not in edge.text and re.search(r"[^\W\d_]{3}", edge.text)  # unquoted
+            is_words = is_prose and not any(is_cell(cell) for cell in edge.cells if cell)
             is_odd = is_words and any(all(map(is_cell, row.cells)) for row in others)
         else:
             is_apart = edge is rows[0] and rows[1].line - edge.line > 1 == _step(others)

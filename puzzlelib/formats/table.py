@@ -141,7 +141,7 @@ def _rows_on(line: str) -> list[str]:
 def _split(line: str, separator: str | None) -> list[str]:
     if separator is None:
         return line.strip(" \t;|").split()
-    cells = []
+    cells: list[str] = []
     for piece in line.split(separator):
         is_decimal = separator != "," and re.fullmatch(r"\s*\d+,0+\s*", piece)
         cells += [piece.strip()] if is_decimal else re.findall(r"[^\s,;|]+", piece) or [""]

@@ -18,8 +18,26 @@ def test_a_board(suffix):
     assert pz.load(STORED / f"board-1.{suffix}").rows == ((4, 2, 3), (1, 8, 5), (7, 9, 6))
 
 
-def test_a_board_on_a_graph():
-    assert pz.load(STORED / "graph-board-1.json") == pz.Board([3, 1, 2, 5, 4], pz.graphs.ring(5))
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_a_board_of_words(suffix):
+    rows = pz.load(STORED / f"words-board-1.{suffix}").rows
+    assert rows == (("cat", "żółw"), ("A", "=B1"), (0, 0))
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_a_board_on_a_graph(suffix):
+    board = pz.Board([3, 1, 2, 5, 4], pz.graphs.ring(5))
+    assert pz.load(STORED / f"graph-board-1.{suffix}") == board
+
+
+def test_a_graph_whose_tiles_sort_by_the_vertices_names():
+    board = pz.load(STORED / "named-graph-board-1.txt")
+    assert (board.tiles, bool(pz.swap.check(board, []))) == ((2, 0, 1), True)
+
+
+def test_a_plan_opens_with_a_bound_that_has_since_been_raised():
+    plan = pz.load(STORED / "challenge-with-bound-328.txt")
+    assert (plan.start, plan.lower_bound) == (pz.example("challenge"), 330)
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
