@@ -66,7 +66,7 @@ def stand_in(solution: Solution, function: FunctionType) -> FunctionType | None:
         return None
     if not isinstance(ours, FunctionType):  # a cache, say, which has no code to rename
         ours = _calling(ours)
-    name = f"our_{function.__name__.removeprefix('my_')}"
+    name = "our_" + function.__name__.removeprefix("my_").strip("<>")  # as of a <lambda>
     code = ours.__code__.replace(co_name=name, co_qualname=name)
     renamed = FunctionType(code, names, name, ours.__defaults__, ours.__closure__)
     renamed.__kwdefaults__ = ours.__kwdefaults__
