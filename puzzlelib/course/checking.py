@@ -15,7 +15,7 @@ from puzzlelib.runtime.blame import described
 from puzzlelib.runtime.tripwire import Cancelled
 
 from . import gaps, record, solutions
-from .exercise import Exercise, NotTried, Wrong
+from .exercise import Exercise, NotTried, Wrong, a_function
 from .feedback import NOT_TRIED, RIGHT, SOLVED_EARLIER, WRONG, Fact, Feedback
 from .labels import current_label
 from .lessons import find, homes
@@ -85,6 +85,8 @@ def _judge(exercise: Exercise, answer: Any, guard: Guard) -> None:
     value = guard.wrap(_named("The answer", lambda: unfolded(answer)))()  # a generator is code too
     if gaps.has_gap(value):
         raise NotTried(gaps.in_value(value))
+    if inspect.isfunction(solutions.parts(exercise.solution)[-1]):
+        a_function(value)
     _heed(exercise.judge(value))
 
 

@@ -10,11 +10,11 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from puzzlelib.formats.puzzle_names import puzzle_for
 from puzzlelib.guard import CodeFailed, brief
 from puzzlelib.model.board import Board, BoardLike
 from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import PuzzleError, counted, quoted
+from puzzlelib.puzzles.names import puzzle_for
 
 from .borrowing import OffLimits
 from .plain_values import plain, whole_numbers

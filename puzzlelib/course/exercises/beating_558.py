@@ -9,7 +9,7 @@ from math import isqrt
 from typing import Any, TypeAlias
 
 from puzzlelib import swap
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, a_list, equals, returned, won
+from puzzlelib.course.exercise import Exercise, Wrong, a_list, equals, returned, won
 from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.board import homes
 from puzzlelib.model.tiles import Step
@@ -35,8 +35,7 @@ def _penalty(grid: Grid, price: Prices) -> int:
     return sum(price[cell, tile] for cell, tile in enumerate(grid))
 
 
-def _is_greedy(answer: Any) -> None:
-    function = a_function(answer)
+def _is_greedy(function: Any) -> None:
     for side, power, seed in product((2, 3, 4), (1, 2), range(8)):
         board = swap.shuffle(side, seed)
         grid: Any = board.tiles
@@ -60,8 +59,7 @@ def _is_greedy(answer: Any) -> None:
             grid = swapped(grid, edge)
 
 
-def _steps_the_beam(answer: Any) -> None:
-    step = a_function(answer)
+def _steps_the_beam(step: Any) -> None:
     for side, width, seed in product((2, 3, 4), (1, 2, 5, 30), range(3)):
         board = swap.shuffle(side, seed)
         start: Any = board.tiles

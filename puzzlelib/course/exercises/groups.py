@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, equals, won
+from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, won
 from puzzlelib.model.board import Board
 from puzzlelib.puzzles.loopover import Loopover, Shift
 from puzzlelib.theory.permutations import Permutation
@@ -27,8 +27,7 @@ _GENERATORS = (
 )
 
 
-def _generates(answer: Any) -> None:
-    function = a_function(answer)
+def _generates(function: Any) -> None:
     for texts in _GENERATORS:
         generators = [Permutation(text) for text in texts]
         given = function(generators)

@@ -16,7 +16,6 @@ from puzzlelib.course.exercise import (
     Judge,
     NotTried,
     Wrong,
-    a_function,
     behaves_like,
     equals,
     returned,
@@ -53,8 +52,7 @@ def _turns() -> Iterator[tuple[Row, int]]:
             yield row, place
 
 
-def _is_complete(answer: Any) -> None:
-    function = a_function(answer)
+def _is_complete(function: Any) -> None:
 
     def value(row: Row) -> Any:
         return plain(returned(function(row)))

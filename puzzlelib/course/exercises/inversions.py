@@ -7,7 +7,7 @@ from typing import Any
 import puzzlelib as pz
 from puzzlelib import swap
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, a_list, behaves_like, equals, won
+from puzzlelib.course.exercise import Exercise, Wrong, a_list, behaves_like, equals, won
 from puzzlelib.course.plain_values import members
 from puzzlelib.model.errors import counted
 from puzzlelib.theory.inversions import inversions
@@ -30,8 +30,7 @@ def _pairs(row: list[int]) -> int:
     return len(row) * (len(row) - 1) // 2
 
 
-def _sorts_in_fewest_swaps(answer: Any) -> None:
-    function = a_function(answer)
+def _sorts_in_fewest_swaps(function: Any) -> None:
     for row in _rows_of_any_numbers():
         given = function(row)
         swaps = a_list(given, "It should return a list of swaps, even an empty one.")

@@ -9,15 +9,7 @@ from typing import Any
 import networkx as nx
 
 from puzzlelib import klotski
-from puzzlelib.course.exercise import (
-    Exercise,
-    Wrong,
-    a_function,
-    behaves_like,
-    equals,
-    returned,
-    won,
-)
+from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, returned, won
 from puzzlelib.course.plain_values import members, plain
 from puzzlelib.klotski import Layout
 from puzzlelib.klotski.layouts import corner
@@ -83,8 +75,7 @@ def _as_layout(pieces: Pieces, family: list[Pieces]) -> Layout:
     return Layout([[names.get((r, c), "_") for c in range(width)] for r in range(height)])
 
 
-def _is_a_state(answer: Any) -> None:
-    state_of = a_function(answer)
+def _is_a_state(state_of: Any) -> None:
     for family in _families():
         first_with_value: dict[Any, Pieces] = {}
         first_in_state: dict[Any, Pieces] = {}
@@ -124,8 +115,7 @@ def steps(piece: Cells) -> list[Cells]:
     return [frozenset((r + down, c + across) for r, c in piece) for down, across in shifts]
 
 
-def _lists_the_places(answer: Any) -> None:
-    places_for = a_function(answer)
+def _lists_the_places(places_for: Any) -> None:
     for piece, room in _pieces_in_rooms():
         got = members(returned(places_for(piece, room)))
         if got is None or not all(isinstance(place, frozenset) for place in got):
@@ -168,8 +158,7 @@ class _Neighbours:
         return f"neighbours, in the maze {' '.join(map('-'.join, self._maze.edges)) or 'A'}"
 
 
-def _walks_downhill(answer: Any) -> None:
-    route_from = a_function(answer)
+def _walks_downhill(route_from: Any) -> None:
     for maze, goals in _mazes():
         to_go = nx.multi_source_dijkstra_path_length(maze, set(goals))
         for start in maze:

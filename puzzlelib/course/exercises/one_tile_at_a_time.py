@@ -7,16 +7,7 @@ from typing import Any
 import puzzlelib as pz
 from puzzlelib import swap
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.course.exercise import (
-    Exercise,
-    Wrong,
-    a_function,
-    behaves_like,
-    equals,
-    refereed,
-    returned,
-    won,
-)
+from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, refereed, returned, won
 from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.board import Board
@@ -46,8 +37,7 @@ def _sizes() -> Iterator[tuple[int, ...]]:
     yield from ((10, 10), (3, 12), (12, 3))
 
 
-def _is_the_simple_method(answer: Any) -> None:
-    method = a_function(answer)
+def _is_the_simple_method(method: Any) -> None:
     for board in grids(each=4):
         given = method(board)
         got = plain(given)

@@ -7,15 +7,7 @@ from typing import Any
 import networkx as nx
 
 from puzzlelib import graphs, slide
-from puzzlelib.course.exercise import (
-    Exercise,
-    Wrong,
-    a_function,
-    behaves_like,
-    equals,
-    returned,
-    won,
-)
+from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, returned, won
 from puzzlelib.course.plain_values import members, plain, same_members
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import counted
@@ -53,8 +45,7 @@ def _boards_on_graphs() -> Iterator[tuple[Any, tuple[int, ...]]]:
             yield graph, tuple(tiles)
 
 
-def _lists_the_slides(answer: Any) -> None:
-    slides = a_function(answer)
+def _lists_the_slides(slides: Any) -> None:
     for graph, tiles in _boards_on_graphs():
         expected = my_slides(graph, tiles)
         got = returned(slides(graph, tiles), expected)

@@ -13,7 +13,6 @@ from puzzlelib.course.exercise import (
     Exercise,
     Judge,
     Wrong,
-    a_function,
     behaves_like,
     equals,
     in_any_order,
@@ -52,7 +51,7 @@ def next_views(view: _View, side: int) -> list[_View]:
 def _builds_tables(ours: Callable[..., dict[_View, int]], too_high: str, too_low: str) -> Judge:
     def judge(answer: Any) -> None:
         for home, side in _HOMES:
-            table = a_function(answer)(home, side)
+            table = answer(home, side)
             if not isinstance(table, Mapping):
                 raise Wrong("It should return the table, a dictionary.", got=table)
             right = ours(home, side)

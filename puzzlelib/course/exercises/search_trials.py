@@ -10,7 +10,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from puzzlelib import slide
-from puzzlelib.course.exercise import Judge, Wrong, a_function
+from puzzlelib.course.exercise import Judge, Wrong
 from puzzlelib.guard import brief
 from puzzlelib.model.board import Board
 from puzzlelib.model.puzzle import Puzzle
@@ -238,6 +238,6 @@ def searches(*, by_cost: bool, informed: bool, too_dear: str, repeats: str, wast
     def judge(answer: Any) -> None:
         for case in _cases():
             if informed or case.turns == 1:
-                judge_case(a_function(answer), case)
+                judge_case(answer, case)
 
     return judge

@@ -9,15 +9,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from puzzlelib import swap
-from puzzlelib.course.exercise import (
-    Exercise,
-    Wrong,
-    a_function,
-    behaves_like,
-    equals,
-    returned,
-    yes_or_no,
-)
+from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, returned, yes_or_no
 from puzzlelib.course.plain_values import same_members
 from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.board import Board, exchanged
@@ -77,8 +69,7 @@ def _why_none(search: Any, grid: Grid, path: list[Step], left: int) -> str:
     return "Does it try every swap before it gives up, and hand back the plan that a call finds?"
 
 
-def _searches_depth_first(answer: Any) -> None:
-    search = a_function(answer)
+def _searches_depth_first(search: Any) -> None:
     puzzle = CountedSwaps(2, 2)
     goal = puzzle.goal
     grids = puzzle.layers(goal).items()
@@ -122,8 +113,7 @@ def _noting(limits: list[int], most: int) -> Callable[..., bool]:
     return note_the_limit
 
 
-def _deepens(answer: Any) -> None:
-    search = a_function(answer)
+def _deepens(search: Any) -> None:
     puzzle = CountedSwaps(2, 2)
     advice = "Do the limits go 0, 1, 2, with the rules handed on, until a plan `is not None`?"
     for start, distance in puzzle.layers(puzzle.goal).items():
@@ -143,8 +133,7 @@ def _deepens(answer: Any) -> None:
             raise Wrong(f"The plan is not the shortest. {advice}", got=got)
 
 
-def _turns_back(answer: Any) -> None:
-    rule = a_function(answer)
+def _turns_back(rule: Any) -> None:
     grids = [board.tiles for board in swap.census(2)]
     grids += [swap.shuffle(side, seed).tiles for side in (3, 4, 5) for seed in range(8)]
     for grid, path in product(grids, ([], [(0, 1)], [(0, 1)] * 4)):
@@ -183,8 +172,7 @@ def _questions() -> Iterator[tuple[Board, list[Step]]]:
             yield large, [first, *between, (10, 11)]
 
 
-def _looks_back(answer: Any) -> None:
-    rule = a_function(answer)
+def _looks_back(rule: Any) -> None:
     for board, path in _questions():
         got = yes_or_no(rule(exchanged(board, path).tiles, path, 10))
         late = my_order((), path, 0)

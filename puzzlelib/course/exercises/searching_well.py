@@ -10,7 +10,7 @@ from typing import Any
 import puzzlelib as pz
 from puzzlelib import slide
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, equals, won
+from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, won
 from puzzlelib.course.plain_values import plain
 from puzzlelib.model.board import Board
 from puzzlelib.model.tiles import BLANK
@@ -42,9 +42,8 @@ def _unsolved_boards() -> list[tuple[Board, int]]:
     return [*boards, (Board(_REVERSED), census[_REVERSED])]
 
 
-def _a_heuristic(answer: Any) -> Callable[[Board], Any]:
+def _a_heuristic(function: Any) -> Callable[[Board], Any]:
     """A function of a board. One that asks for the goal too is given it, as in the lab."""
-    function = a_function(answer)
     try:
         inspect.signature(function).bind(goal)
     except TypeError:

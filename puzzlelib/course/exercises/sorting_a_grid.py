@@ -9,7 +9,6 @@ from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import (
     Exercise,
     Wrong,
-    a_function,
     behaves_like,
     equals,
     returned,
@@ -69,8 +68,7 @@ def _single_exchanges() -> Iterator[tuple[Board, list[Any]]]:
             yield goal, [(1, 2), (1, 2), (a, b), (a, b), (1, 2), (1, 2)]
 
 
-def _is_a_referee(answer: Any) -> None:
-    sorts = a_function(answer)
+def _is_a_referee(sorts: Any) -> None:
     for board, swaps in _plans():
         got = sorts(board.rows, swaps)
         verdict = swap.check(board, swaps)

@@ -7,7 +7,7 @@ from typing import Any
 
 from puzzlelib import swap
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, equals, returned, won
+from puzzlelib.course.exercise import Exercise, Wrong, equals, returned, won
 from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.board import Board, exchanged
 from puzzlelib.model.tiles import Step
@@ -36,8 +36,7 @@ def _grids_with_distances() -> Iterator[tuple[Board, int]]:
         yield board, census[board]
 
 
-def _walks_downhill(answer: Any) -> None:
-    plan_for = a_function(answer)
+def _walks_downhill(plan_for: Any) -> None:
     for board, distance in _grids_with_distances():
         plan = edges_in(plan_for(board.tiles), board)
         if exchanged(board, plan) != _SORTED:
@@ -51,8 +50,7 @@ def _walks_downhill(answer: Any) -> None:
 _OLDEST_FIRST = "Does it take the grid that has waited longest, and keep the first way to each?"
 
 
-def _finds_the_layers(answer: Any) -> None:
-    layers = a_function(answer)
+def _finds_the_layers(layers: Any) -> None:
     for size in ((2, 2), (1, 3), (1, 5), (2, 3)):
         puzzle = CountedSwaps(*size)
         for start in (puzzle.goal, puzzle.goal[::-1]):
@@ -71,8 +69,7 @@ def _finds_the_layers(answer: Any) -> None:
                     raise Wrong(f"{message} {_OLDEST_FIRST}")
 
 
-def _finds_shortest_plans(answer: Any) -> None:
-    search = a_function(answer)
+def _finds_shortest_plans(search: Any) -> None:
     for size, stride in (((2, 2), 1), ((1, 4), 1), ((2, 3), 60)):
         puzzle = CountedSwaps(*size)
         start = (*puzzle.goal[1:], 1)

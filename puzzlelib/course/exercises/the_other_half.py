@@ -6,7 +6,7 @@ from typing import Any
 
 import puzzlelib as pz
 from puzzlelib import slide
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, a_list, behaves_like, won
+from puzzlelib.course.exercise import Exercise, Wrong, a_list, behaves_like, won
 from puzzlelib.course.plain_values import members, plain
 from puzzlelib.model.board import Board
 from puzzlelib.theory.inversions import inversions
@@ -14,7 +14,7 @@ from puzzlelib.theory.parity import sign
 
 from .cases import long_rows, rows
 from .off_limits import SOLVABILITY
-from .why_14_15_is_impossible import boards_of_both_kinds, rows_below, tile_inversions
+from .why_14_15_is_impossible import boards_of_both_kinds, rows_below
 
 _ENDINGS = {"neither", "rs", "as", "both"}
 _TILE_0 = "Is the blank being counted as a tile 0? Leave it out of the inversions."
@@ -54,8 +54,7 @@ def cycled(row: list[int], a: int, b: int, c: int) -> list[int]:
     return [{b: a, c: b, a: c}.get(tile, tile) for tile in row]
 
 
-def _sorts_by_triples(answer: Any) -> None:
-    function = a_function(answer)
+def _sorts_by_triples(function: Any) -> None:
     for row in _even_rows():
         given = function(row)
         triples = a_list(given, "It should return a list of triples, even an empty one.")
@@ -83,7 +82,7 @@ def _pairs() -> Iterator[tuple[Board, Board]]:
 
 
 def _same_parity(p: Board, q: Board) -> bool:
-    return (tile_inversions(p) + tile_inversions(q)) % 2 == 0
+    return (inversions(p) + inversions(q)) % 2 == 0
 
 
 def _invariant_with_tile_0(board: Board) -> int:

@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterator
 from math import factorial
 from typing import Any
 
-import puzzlelib as pz
 from puzzlelib import slide
 from puzzlelib.course.exercise import (
     Exercise,
     Wrong,
-    a_function,
     behaves_like,
     equals,
     in_any_order,
@@ -22,13 +20,10 @@ from puzzlelib.examples import example
 from puzzlelib.guard import brief
 from puzzlelib.model.board import Board, arranged, exchanged
 from puzzlelib.slide.rules import slides_from
+from puzzlelib.theory.inversions import inversions
 
 from .cases import sliding_boards
 from .off_limits import SOLVABILITY
-
-
-def tile_inversions(board: Board) -> int:
-    return pz.inversions([tile for tile in board.tiles if tile])
 
 
 def rows_below(board: Board) -> int:
@@ -51,8 +46,7 @@ def _boards_near_and_far(solved: Board, loyd: Board) -> Iterator[Board]:
         yield from slide.solve(far, start, method="human").reversed().boards()
 
 
-def _is_an_invariant(answer: Any) -> None:
-    function = a_function(answer)
+def _is_an_invariant(function: Any) -> None:
     solved = slide.target("rows")
     loyd = example("14-15")
     returned(function(solved))
@@ -73,7 +67,7 @@ def _breaks_the_rule(game: Any) -> None:
     if hasattr(game, "solved") and getattr(game, "start", solved) != solved:
         raise Wrong("Start from the solved board, and lift nothing: run the board's cell again.")
     refereed(game, solved, slide.check)
-    count = tile_inversions(game.board)
+    count = inversions(game.board)
     if count % 2 == 0:
         message = f"This board has {count} inversions, so the rule is right to call it solvable."
         raise Wrong(message, game.board)
@@ -95,7 +89,6 @@ _lists_the_changes = in_any_order(
 )
 
 
-inversions: Callable[[Board], int] = FROM_NOTEBOOK
 exchanges: Callable[[Board], int] = FROM_NOTEBOOK
 steps: Callable[[Board], int] = FROM_NOTEBOOK
 
@@ -170,9 +163,9 @@ EXERCISES = [
             lambda board: bool(slide.solvable(board)),
             boards_of_both_kinds,
             {
-                lambda b: tile_inversions(b) % 2 == 0: "That is the leaflet's rule. On an even "
+                lambda b: inversions(b) % 2 == 0: "That is the leaflet's rule. On an even "
                 "width, the blank's row matters too.",
-                lambda b: (tile_inversions(b) + rows_below(b)) % 2 == 0: "That is right for even "
+                lambda b: (inversions(b) + rows_below(b)) % 2 == 0: "That is right for even "
                 "widths. On an odd width, does a slide up or down flip the inversions' parity?",
                 lambda b: not slide.solvable(b): "It may be the wrong way round: even means True.",
             },

@@ -10,7 +10,7 @@ import networkx as nx
 
 from puzzlelib import slide
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, equals, returned
+from puzzlelib.course.exercise import Exercise, Wrong, equals, returned
 from puzzlelib.course.plain_values import plain
 from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.guard import CodeFailed
@@ -35,8 +35,7 @@ def _walked(last: int, route: Any) -> dict[int, int]:
     return tiles
 
 
-def _exchanges_along_an_ear(answer: Any) -> None:
-    route_for = a_function(answer)
+def _exchanges_along_an_ear(route_for: Any) -> None:
     for last in range(3, 11):
         for tile in range(3, last + 1):
             route = plain(returned(route_for(last, tile)))
@@ -54,8 +53,7 @@ def _exchanges_along_an_ear(answer: Any) -> None:
                 raise Wrong(f"{fault} {advice}", got=list(route))
 
 
-def _counts_classes(answer: Any) -> None:
-    count = a_function(answer)
+def _counts_classes(count: Any) -> None:
     for graph in connected_graphs():
         try:
             got = plain(count(graph))

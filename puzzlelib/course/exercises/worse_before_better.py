@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from puzzlelib import swap
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, returned
+from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, returned
 from puzzlelib.course.plain_values import plain
 from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.guard import SOLVER_SECONDS
@@ -77,8 +77,7 @@ def _require_step(revise: _Offers, step: int, plan: Any, got: Any) -> None:
     raise Wrong(message, revise)
 
 
-def _climbs(answer: Any) -> None:
-    climb = a_function(answer)
+def _climbs(climb: Any) -> None:
     for lengths in ([8], [12], [10], [8, 10, 8, 6, 7, 6], [11, 9, 9, 14, 2, 4, 0]):
         revise = _Offers(lengths)
         got = revise.walk(climb, len(lengths))
@@ -111,8 +110,7 @@ def _follows_the_offers(anneal: Any, lengths: list[int], temperature: float) -> 
         raise Wrong(message, revise, got=got)
 
 
-def _anneals(answer: Any) -> None:
-    anneal = a_function(answer)
+def _anneals(anneal: Any) -> None:
     walks = ([8, 8, 10, 6], [12, 14], [10, 12, 4, 6, 8, 6], [9, 11, 7, 8, 9])
     for temperature, lengths in product((0, 1e12), walks):
         _follows_the_offers(anneal, lengths, temperature)
@@ -148,8 +146,7 @@ def _length(solver: Any, board: Board) -> int:
     return len(verdict.plan or ())
 
 
-def _meets_the_target(answer: Any) -> None:
-    solver = a_function(answer)
+def _meets_the_target(solver: Any) -> None:
     lengths = [_length(solver, swap.shuffle(6, seed)) for seed in range(5)]
     mean = fmean(lengths)
     if mean > _TARGET:

@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from typing import Any, TypeAlias
 
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like, equals
+from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals
 from puzzlelib.course.plain_values import plain
 from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.puzzle import Puzzle
@@ -41,7 +41,7 @@ def _spilling(state: tuple[int, int], move: str) -> tuple[int, int]:
 
 def _pours(answer: Any) -> None:
     def as_a_state(state: tuple[int, int], move: str) -> Any:
-        after = a_function(answer)(state, move)
+        after = answer(state, move)
         if isinstance(after, list):
             raise Wrong("A search keeps states in a set, so return a tuple, not a list.", got=after)
         return after
@@ -235,7 +235,8 @@ EXERCISES = [
             too_dear="Take the entry with the lowest g, the sum of `puzzle.cost` along its path.",
             repeats="Push only a way that is cheaper than `best` has, note it there, and skip an "
             "entry that has gone stale.",
-            wasteful="That costs more to reach than the goal. Is the priority g?",
+            wasteful="That costs more to reach than the goal. Is the priority g, the sum of "
+            "`puzzle.cost` along the path?",
         ),
         hints=(
             "An entry is stale if `g > best[state]`. `continue` goes on to the loop's next turn.",

@@ -38,7 +38,7 @@ WRONG = {
         ("costs = [0, 4, 1, 2, 1]", "single roads"),
     ],
     "write-uniform-cost": [
-        (slipped("write-uniform-cost", "puzzle.cost(state, move)", "1"), "will do"),
+        (slipped("write-uniform-cost", "puzzle.cost(state, move)", "1"), "`puzzle.cost`"),
         (slipped("write-uniform-cost", " or new_g < best[after]", ""), "cheaper way"),
         (slipped("write-uniform-cost", "continue", "pass"), "stale"),
     ],
