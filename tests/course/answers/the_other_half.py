@@ -30,7 +30,7 @@ WRONG = {
             """
             def invariant(board):
                 below = len(board.rows) - 1 - board.position(0)[0]
-                return (pz.inversions(board) + (len(board.rows[0]) + 1) * below) % 2
+                return (pz.inversions(board.tiles) + (len(board.rows[0]) + 1) * below) % 2
 
             def my_reaches(p, q):
                 return invariant(p) == invariant(q)
