@@ -165,6 +165,7 @@ def replayed(grid, plan):
     return tuple(tiles)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("trap", TRAPS)
 def test_no_number_of_cold_steps_gets_out_of_a_trap(trap):
     """Every plan that shifts lead to is found by brute force, and none has a swap to cancel."""
