@@ -47,10 +47,11 @@ def bound_between(start: Board, goal: Board, overtaking: bool = True) -> int:
         return inversions([along[places[cell]] for cell in along])
 
     # A swap moves two tiles one step each, and no tile more than that.
-    distances = distances_home(start, goal)
-    bound = (sum(distances) + 1) // 2
     if has_twins(start):  # they have no fixed homes, and exchanging two changes the sign for free
-        return max(bound, *distances)
+        distances = distances_home(start, goal)
+        return max((sum(distances) + 1) // 2, *distances)
+    distances = list(map(start.shape.distance, range(len(places)), places))
+    bound = (sum(distances) + 1) // 2
     if overtaking and start.shape.is_rectangle:
         bound += len(overtaking_pairs(places, start.shape.width))
 
@@ -78,8 +79,9 @@ def overtaking_pairs(homes: Sequence[int], width: int) -> list[tuple[int, int]]:
         if cell == home or cell in paired:
             continue
         stride = stride if home > cell else -stride
-        for ahead in range(cell + stride, home, stride):
-            if homes[ahead] in range(ahead, home, stride) and ahead not in paired:
+        way = range(cell + stride, home, stride)
+        for ahead in way:
+            if (homes[ahead] - ahead) * stride >= 0 and homes[ahead] in way and ahead not in paired:
                 pairs.append((cell, ahead))
                 paired.update(pairs[-1])
                 break
