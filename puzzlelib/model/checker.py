@@ -117,15 +117,14 @@ def with_bound(verdict: Verdict) -> Verdict:
 
 
 def _after_move(readings: list[Replay], move: Move, number: int) -> list[Replay]:
-    ways = []
-    refusal = IllegalMove("")
+    ways, refusals = [], []
     for reading in readings:
         try:
             ways += [(reading, step) for step in reading.ways(move)]
         except IllegalMove as illegal:
-            refusal = illegal
+            refusals.append(illegal)
     if not ways:
-        raise refusal
+        raise refusals[-1]
     if len(ways) == 1:
         reading, step = ways[0]
         reading.make(step)

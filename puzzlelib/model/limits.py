@@ -1,6 +1,6 @@
 """How long a plan may be."""
 
-from .errors import GaveUp, PuzzleError
+from .errors import GaveUp
 
 MAX_MOVES = 4_000_000  # row by row, a random 100×100 sliding board takes nearly three million
 
@@ -12,7 +12,3 @@ class TooManyMoves(GaveUp):
 def check_move_count(count: int) -> None:
     if count > MAX_MOVES:
         raise TooManyMoves(f"That takes {count:,} moves or more, and the limit is {MAX_MOVES:,}.")
-
-
-def too_many_moves() -> PuzzleError:
-    return PuzzleError(f"There are more than {MAX_MOVES:,} moves, which is the limit.")

@@ -77,19 +77,6 @@ class Puzzle(Rules):
     def __repr__(self) -> str:
         return f"<Puzzle: {type(self).__name__}>"
 
-    def __getattr__(self, name: str) -> Any:
-        # Until the widgets ask the expert themselves.
-        if name == "search_space":
-            from puzzlelib.search.space import space_of
-
-            return lambda start, goal: space_of(self, start, goal)
-        if name == "place_colours":
-            return dict
-        old = "name stage_kind proved_bound plan_for_a_hint shuffled_from"
-        if name in f"{old} blank board goal_for labels solvable".split():
-            return getattr(expert(self), name)
-        return object.__getattribute__(self, name)
-
 
 class FixedPuzzle(Puzzle):
     """A puzzle with an expert. Its rules cannot be set, since the expert's proofs rest on them."""
