@@ -7,7 +7,7 @@ import traitlets
 
 from puzzlelib import klotski
 from puzzlelib.drawing import svg
-from puzzlelib.klotski.distances import distance_map, way_out
+from puzzlelib.fast.klotski_distances import distance_map, way_out
 from puzzlelib.klotski.layouts import Layout, corner
 from puzzlelib.klotski.puzzle import Klotski
 from puzzlelib.klotski.rules import Move, stepped

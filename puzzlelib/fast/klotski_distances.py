@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
+from puzzlelib.klotski.layouts import Layout
+from puzzlelib.klotski.puzzle import Klotski, solve
+from puzzlelib.klotski.rules import Move
+from puzzlelib.klotski.space import Masks, PieceSpace
 from puzzlelib.model.errors import GaveUp, Unsolvable
 from puzzlelib.search.maps import distances_to, explore
-
-from .layouts import Layout
-from .puzzle import Klotski, solve
-from .rules import Move
-from .space import Masks, PieceSpace
 
 _MOST_MAPPED = 700_000  # moves between states: a few seconds of work
 
