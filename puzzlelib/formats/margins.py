@@ -112,6 +112,8 @@ def take_size(text: Text, pieces: bool) -> Size | None:
             return None
         cells = sum(len(row[0] if len(row) == 1 else row) for row in below)
         fits = len(below) in (1, size.height) and size.height * size.width - cells in (0, 1)
+        if len(below[0]) == 2 and _is_numbers(others[0]):  # it is as wide as a row: is it a slip?
+            fits = fits and is_complete([word for row in below for word in row])
         # It is too short for a row if it has fewer characters, and fewer cells as well.
         is_short = len(first.text.strip(",;\t")) < len(others[0].text.strip())
         if len(below[0]) > 1:

@@ -100,6 +100,8 @@ class Notation(Generic[Move]):
 
     def name_of(self, value: Any, number: int) -> Name:
         """The tile that a value in a list names."""
+        if type(value) is int and abs(value) < 1e20:
+            return value
         if isinstance(value, str | Pinned):
             name = self.name_in(str(value))
             return str(value) if name is None else name

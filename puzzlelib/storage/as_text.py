@@ -13,7 +13,7 @@ from puzzlelib.model.plan import Plan
 from puzzlelib.model.replay import replay_of
 from puzzlelib.model.text import size_line, write_line, write_text, write_tile
 from puzzlelib.model.tiles import BLANK
-from puzzlelib.slide.puzzle import SLIDE
+from puzzlelib.puzzles.names import BY_NAME
 
 from .fields import (
     VERSION,
@@ -84,9 +84,10 @@ def _header(kind: str, fields: dict[str, Any], as_csv: bool) -> list[str]:
 
 
 def _plan_to_text(plan: Plan, as_csv: bool) -> str:
-    # A slide names its tile, but not which of several blanks the tile goes into.
-    if plan.puzzle == SLIDE and plan.start.tiles.count(BLANK) > 1:
-        replayed = SLIDE.check(plan.start, plan.text(), plan.goal).played
+    puzzle = BY_NAME[name_of(plan.puzzle)]
+    # A move may name its tile, but not which of several blanks the tile goes into.
+    if not isinstance(plan.start, Layout) and plan.start.tiles.count(BLANK) > 1:
+        replayed = puzzle.check(plan.start, plan.text(), plan.goal).played
         if replayed.steps != plan.steps:
             raise PuzzleError("Text cannot say which blank each tile goes into. Save it as .json.")
     fields = {

@@ -38,7 +38,7 @@ def test_the_gallery_gets_harder():
     [
         "AKKB\nAKKB\nCHHD\nCabD\nc__d",
         "AKKB/AKKB/CHHD/CabD/c..d",
-        "Klotski layout\r\nA,K,K,B\r\nA,K,K,B\r\nC,H,H,D\r\nC,a,b,D\r\nc,,,d\r\n",
+        "Klotski layout:\r\nA,K,K,B\r\nA,K,K,B\r\nC,H,H,D\r\nC,a,b,D\r\nc,,,d\r\n",
         "\n    A K K B\n    A K K B\n    C H H D\n    C a b D\n    c 0 0 d\n",
         STANDARD.rows,
     ],

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from puzzlelib.drawing import svg
+from puzzlelib.drawing.boards import tile_colours
 from puzzlelib.klotski.layouts import Layout, corner, middle, outline, slabs
-from puzzlelib.model.board import Board, tile_colours
+from puzzlelib.model.board import Board
 from puzzlelib.model.rules import Rules
 from puzzlelib.model.shapes import Point
 from puzzlelib.tiles.expert import tile_expert

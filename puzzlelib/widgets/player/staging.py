@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from puzzlelib.drawing import svg
+from puzzlelib.drawing.boards import tile_colours
 from puzzlelib.drawing.states import Drawing, Tiles, Words, look
 from puzzlelib.klotski.rules import WAYS
-from puzzlelib.model.board import tile_colours
 from puzzlelib.model.checked_rules import cost_of
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.expert import expert
