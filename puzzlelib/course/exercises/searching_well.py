@@ -42,7 +42,7 @@ def _unsolved_boards() -> list[tuple[Board, int]]:
     return [*boards, (Board(_REVERSED), census[_REVERSED])]
 
 
-def _a_heuristic(function: Any) -> Callable[[Board], Any]:
+def _a_heuristic(function: Callable[..., Any]) -> Callable[[Board], Any]:
     """A function of a board. One that asks for the goal too is given it, as in the lab."""
     try:
         inspect.signature(function).bind(goal)
