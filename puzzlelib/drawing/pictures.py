@@ -8,8 +8,8 @@ from html import escape
 from itertools import islice
 from typing import Any, NamedTuple
 
-from puzzlelib.model.asking import amount
-from puzzlelib.model.board import Board, BoardLike, cells_of, described, labels, tile_colours
+from puzzlelib.model.board import Board, BoardLike, cells_of, described, labels
+from puzzlelib.model.checked_rules import amount
 from puzzlelib.model.errors import PuzzleError, listed, quoted
 from puzzlelib.model.public import Public
 from puzzlelib.model.shapes import MAX_CELLS
@@ -17,6 +17,7 @@ from puzzlelib.model.targets import goal_for
 from puzzlelib.model.tiles import BLANK, Tile
 
 from . import svg
+from .boards import tile_colours
 
 _NAMELESS = "#c5c9d1"
 

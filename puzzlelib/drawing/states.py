@@ -6,8 +6,8 @@ from contextlib import suppress
 from html import escape
 from typing import Any, NamedTuple, TypeAlias
 
-from puzzlelib.model.asking import ask
 from puzzlelib.model.board import Board
+from puzzlelib.model.checked_rules import ask
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.rules import Rules, State
 from puzzlelib.model.shapes import rectangle

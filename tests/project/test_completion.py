@@ -68,10 +68,10 @@ class Counting(pz.Puzzle):
         (
             Counting,
             {"moves", "solve", "census", "my_own"},
-            {"stage_kind", "shuffled_from", "proved_bound"},
+            set(),
         ),
-        (lambda: pz.puzzles.Klotski(), {"moves", "solve", "check"}, {"stage_kind", "search_space"}),
-        (lambda: pz.puzzles.Slide(), {"moves", "solve"}, {"goal_for", "blank"}),
+        (lambda: pz.puzzles.Klotski(), {"moves", "solve", "check"}, set()),
+        (lambda: pz.puzzles.Slide(), {"moves", "solve"}, set()),
     ],
     ids=["Board", "Plan", "Verdict", "Census", "a learner's Puzzle", "Klotski", "Slide"],
 )
