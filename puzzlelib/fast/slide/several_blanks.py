@@ -3,7 +3,6 @@
 from functools import cache, lru_cache, partial
 from itertools import islice
 
-from puzzlelib.fast.census import arrangements, check_census_size, of_slides
 from puzzlelib.model.board import Board, arranged, cells_of
 from puzzlelib.model.errors import GaveUp, PuzzleError
 from puzzlelib.model.tiles import BLANK, Step, Tile
@@ -37,6 +36,9 @@ def shortest_plan(start: Board, goal: Board) -> tuple[Step, ...] | None:
     if next(nodes, None) is None:
         return None
     del nodes
+
+    # Only now is numpy needed.
+    from puzzlelib.fast.census import arrangements, check_census_size, of_slides
 
     try:
         check_census_size(goal, arrangements(goal))
