@@ -120,7 +120,7 @@ def test_no_move_is_made_that_was_not_seen_and_a_silent_kernel_is_named(notebook
     press(stack, 5)
     shows(stack, "Waiting for Python")
     press(stack, 4)
-    assert (row_on(stack), stack.get_by_role("status").inner_text()) == (before, "6 flips")
+    assert (row_on(stack), stack.locator(".pz-status").inner_text()) == (before, "6 flips")
     press(stack, "Undo")
     press(stack, "Reset")
     assert row_on(stack) == "3 1 5 4 2"

@@ -274,8 +274,8 @@ def test_help_comes_from_python_and_never_costs_a_move(notebook):
     shows(loyd, "cannot reach its goal")
 
     # A solver that has no end, which Cancel and any move must both stop.
-    endless = "lambda board, goal: pz.slide.solve(board, goal, 'optimal')"
-    notebook.value(f"setattr(big._puzzle, 'solve', {endless})")
+    endless = "lambda board, _: pz.slide.solve(board, method='optimal')"
+    notebook.value(f"setattr(big, '_plan_from', {endless})")
     press(big, "Solve")
     big.get_by_role("progressbar").wait_for()
     press(loyd, 12)
@@ -285,7 +285,7 @@ def test_help_comes_from_python_and_never_costs_a_move(notebook):
     notebook.expect(
         "big.moves, [t for t in threading.enumerate() if 'puzzlelib' in t.name] == []", ([], True)
     )
-    notebook.value("delattr(big._puzzle, 'solve')")
+    notebook.value("delattr(big, '_plan_from')")
 
     # Python hears of nothing until the page has asked for a hint, and then played on.
     notebook.value("(gate := threading.Event()) and 0")
