@@ -93,7 +93,7 @@ def test_a_learner_designs_a_puzzle(notebook):
 
     editor.get_by_label("Named target").select_option("rows")
     shows(editor, "olvable.")
-    notebook.value("setattr(editor, '_judge', endless)")
+    notebook.value("setattr(editor._expert, 'solvable', endless)")
     text.fill("1 2 3 / 4 _ _")
     shows(editor, "Deciding")
     press(editor, "Cancel")
@@ -102,6 +102,6 @@ def test_a_learner_designs_a_puzzle(notebook):
     notebook.expect(
         "editor.verdict, editor._guard, editor.board.tiles", (None, None, (1, 2, 3, 4, 0, 0))
     )
-    notebook.value("delattr(editor, '_judge')")
+    notebook.value("delattr(editor._expert, 'solvable')")
     press(editor, "Decide")
     shows(editor, "✓ Solvable")
