@@ -252,9 +252,3 @@ def picture(board: Board, *options: Any, **named: Any) -> str:
 def described(board: Board) -> str:
     contents = write_line(written_rows(board)) if board.shape.size <= 100 else "many tiles"
     return f"A {board.shape} board: {contents}"
-
-
-def tile_colours(board: Board, goal: Board) -> list[str]:
-    from puzzlelib.drawing import boards
-
-    return boards.tile_colours(board, goal)
