@@ -93,6 +93,12 @@ def test_every_plan_for_the_challenge_has_the_one_bound():
     assert json.loads(record.read_text("utf-8"))["lower_bound"] == 330
 
 
+def test_a_plan_that_was_stored_with_a_weaker_bound_opens_with_todays():
+    path = Path(__file__).parents[1] / "stored/bound-328/challenge-record.json"
+    assert json.loads(path.read_text("utf-8"))["lower_bound"] == 328
+    assert str(pz.load(path)) == "340 swaps; no plan has fewer than 330"
+
+
 def test_the_bound_is_the_same_for_the_challenge_turned_or_mirrored():
     rows, goal = np.array(pz.example("challenge")), np.arange(1, 101).reshape(10, 10)
     for turn in (np.transpose, np.fliplr, np.flipud, np.rot90):
