@@ -1,5 +1,1 @@
-"""Pictures on paper.
-
-What a notebook shows is the one description of a picture. `sheet` lays that out as one SVG,
-`reading` turns an SVG into `marks`, and `painting` and `tikz` write those out.
-"""
+"""The name under which nbconvert's settings know our step of an export."""
