@@ -10,7 +10,7 @@ The public names are those in docs/reference.md. Every other module is free to c
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .drawing.pictures import draw
+from .drawing.annotated import draw
 from .examples import example
 from .model.board import Board
 from .model.checker import Verdict

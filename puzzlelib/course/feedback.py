@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from puzzlelib.drawing.boards import panel_of
 from puzzlelib.guard import brief
-from puzzlelib.model.board import Board, arranged, picture
+from puzzlelib.model.board import Board, arranged
 from puzzlelib.model.public import Public
 from puzzlelib.model.shapes import graph_shape, is_graph, rectangle
 
@@ -162,7 +163,7 @@ def _shown(value: Any) -> str:
     text = f"<code>{escape(_written(value))}</code>"
     board = _as_board(value)
     if board is not None:
-        return f"{picture(board, most=40)}<br>{text}"
+        return f"{panel_of(board, most=40).image()}<br>{text}"
     return text
 
 

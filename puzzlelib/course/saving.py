@@ -9,7 +9,7 @@ from typing import Any
 LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 _WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 # As in widgets/common/base.py, which is too heavy for a server to import.
-MARK = "puzzlelib.footnote"
+MARK = "puzzlelib.still"
 _PRINTING = "puzzlelib.drawing.paper.notebooks.KeepPictures"
 
 
@@ -24,8 +24,6 @@ def keep_pictures(model: dict[str, Any], **_: Any) -> None:
             data = output.get("data", {})
             is_ours = MARK in output.get("metadata", {}) and LIVE_WIDGET in data
             if is_ours and data[LIVE_WIDGET]["model_id"] not in models:
-                picture = "".join(data["text/html"])  # a text, or a list of its lines
-                data["text/html"] = picture + output["metadata"].pop(MARK)
                 del data[LIVE_WIDGET]
 
 

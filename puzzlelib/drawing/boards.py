@@ -1,10 +1,17 @@
 """A board as a picture."""
 
 from collections.abc import Collection
+from typing import Any
 
-from puzzlelib.model.board import Board, ascending, labels, laid_out
+from puzzlelib.model.board import Board, ascending, described, labels, laid_out
 
 from . import svg
+from .picture import Panel
+
+
+def panel_of(board: Board, *options: Any, caption: str = "", **named: Any) -> Panel:
+    """The options are those of `draw_board`. A Klotski layout draws itself in its own way."""
+    return Panel(board.drawn(*options, **named), described(board), caption)
 
 
 def draw_board(

@@ -64,7 +64,8 @@ class Picture:
     """Captioned drawings, side by side. Join pictures with `+` or `sum`."""
 
     def __init__(self, *parts: Panel | Paragraph | Table | str) -> None:
-        self.parts = [Paragraph(part) if isinstance(part, str) else part for part in parts if part]
+        given = (Paragraph(part) if isinstance(part, str) else part for part in parts)
+        self.parts = [part for part in given if not isinstance(part, Paragraph) or part.text]
 
     def __add__(self, other: Picture) -> Picture:
         if not isinstance(other, Picture):

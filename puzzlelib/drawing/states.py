@@ -3,7 +3,6 @@
 import re
 import zlib
 from contextlib import suppress
-from html import escape
 from typing import Any, NamedTuple, TypeAlias
 
 from puzzlelib.model.board import Board
@@ -14,6 +13,7 @@ from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.tiles import BLANK
 
 from . import svg, wires
+from .picture import Panel, Paragraph
 
 _MOST_TILES = 400
 _LONGEST_LABEL = 8
@@ -53,19 +53,19 @@ def look(puzzle: Rules, state: State, goal: State) -> Tiles | Drawing | Words:
     return Words(text if len(text) <= _MOST_WORDS else text[:_MOST_WORDS] + "…")
 
 
-def illustrate(puzzle: Rules, state: State, goal: State, most: float = 44) -> str:
-    """A state as HTML. `most` is the most that a tile may measure, in pixels."""
+def illustrate(puzzle: Rules, state: State, goal: State, most: float = 44) -> Panel | Paragraph:
+    """`most` is the most that a tile may measure, in pixels."""
     match look(puzzle, state, goal):
         case Tiles(rows, colours):
             labels = [label for row in rows for label in row]
             fills = [colours.get(label or "", "") for label in labels]
             drawn = svg.draw(rectangle(len(rows), len(rows[0])), labels, fills, most=most)
             words = " / ".join(" ".join(label or "_" for label in row) for row in rows)
-            return svg.image(drawn, f"Tiles: {words}")
+            return Panel(drawn, f"Tiles: {words}")
         case Drawing(drawn):
-            return svg.image(drawn, f"A picture of {quoted(state)}")
+            return Panel(drawn, f"A picture of {quoted(state)}")
         case Words(text):
-            return f'<code style="display:inline-block;white-space:pre-wrap">{escape(text)}</code>'
+            return Paragraph(text, "code")
 
 
 def _letters(text: str) -> Any:

@@ -1,6 +1,5 @@
 """A shape and its labels as a picture. Pure functions: the same input gives the same text."""
 
-import base64
 from collections.abc import Collection, Mapping, Sequence
 from html import escape
 from math import hypot
@@ -150,24 +149,3 @@ def _arrow(start: Point, end: Point) -> str:
     shaft = f"M{at(0.22, 0.28)}Q{at(length / 2, 0.4)} {at(tip, 0.28)}"
     head = f"M{at(tip - 0.16, 0.21)}L{at(tip, 0.28)}L{at(tip - 0.12, 0.42)}"
     return f'<path d="{shaft}{head}" fill="none" stroke="{ALERT}" stroke-width="1.6"/>'
-
-
-def image(svg: str, description: str) -> str:
-    """The SVG as an <img>, the one form that an untrusted notebook still shows."""
-    data = base64.b64encode(svg.encode()).decode()
-    return f'<img src="data:image/svg+xml;base64,{data}" alt="{escape(description)}">'
-
-
-def figure(caption: str, *images: str) -> str:
-    """Images side by side under a line of plain text."""
-    return f"<p>{escape(caption)}</p><p>{' &emsp; '.join(images)}</p>"
-
-
-def panels(heading: str, captions_and_images: Sequence[tuple[str, str]]) -> str:
-    """Images, each above its own paragraph, side by side where there is room."""
-    style = "display:inline-block;vertical-align:top;max-width:21em;margin-right:2em"
-    parts = (
-        f'<div style="{style}"><p>{image}</p><p>{escape(caption)}</p></div>'
-        for caption, image in captions_and_images
-    )
-    return f"<p><b>{escape(heading)}</b></p><div>{''.join(parts)}</div>"

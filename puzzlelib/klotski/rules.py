@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from puzzlelib.model.board import picture
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.drawing.picture import Panel
 from puzzlelib.model.moves import NAMES, Direction
 from puzzlelib.model.replay import IllegalMove, Replay, Shortfall
 from puzzlelib.model.tiles import BLANK, Tile
@@ -89,5 +90,5 @@ class PieceReplay(Replay):
             return Shortfall("the pieces do not stand as in the goal")
         return Shortfall(f"{self.state.target} is not at the exit", (self.state.target,))
 
-    def illustrate(self, goal: Any, most: float, marked: Iterable[int] = ()) -> str:
-        return picture(self.state, marked=tuple(marked), most=most)
+    def illustrate(self, goal: Any, most: float, marked: Iterable[int] = ()) -> Panel:
+        return panel_of(self.state, marked=tuple(marked), most=most)

@@ -8,13 +8,13 @@ from copy import copy
 from typing import Any, ClassVar, TypeAlias
 
 from .errors import PuzzleError, listed, quoted
-from .public import Public
+from .public import Pictured
 from .shapes import Graph, Shape
 from .text import shows_its_size, size_line, write_line, write_text
 from .tiles import BLANK, HOLE, Tile
 
 
-class Board(Public):
+class Board(Pictured):
     """Tiles on a grid, from text, nested lists or an array. A board never changes.
 
     With a networkx `graph`, the tiles come in the order of its nodes, or as a dictionary. They
@@ -115,8 +115,11 @@ class Board(Public):
 
         return draw_board(self, *options, **named)
 
-    def _repr_html_(self) -> str:
-        return picture(self)
+    def _still(self) -> Any:
+        from puzzlelib.drawing.boards import panel_of
+        from puzzlelib.drawing.picture import Picture
+
+        return Picture(panel_of(self))
 
 
 BoardLike: TypeAlias = Board | str | Iterable[Any]  # text, nested lists or an array will do
@@ -240,13 +243,6 @@ def check_same_puzzle(board: Board, goal: Board) -> None:
 def labels(board: Board, blank: bool) -> list[str | None]:
     """What to write on each cell. In the swap puzzle, 0 is a tile like any other."""
     return [None if blank and tile == BLANK else str(tile) for tile in board.tiles]
-
-
-def picture(board: Board, *options: Any, **named: Any) -> str:
-    """The drawing as HTML, with a description for those who cannot see it."""
-    from puzzlelib.drawing.svg import image
-
-    return image(board.drawn(*options, **named), described(board))
 
 
 def described(board: Board) -> str:

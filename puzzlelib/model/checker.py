@@ -13,7 +13,7 @@ from .expert import expert
 from .limits import check_move_count
 from .moves import passed_over
 from .plan import Plan, Stage, plan_from
-from .public import Public
+from .public import Pictured
 from .replay import IllegalMove, Replay, replay_of
 from .rules import Move, Rules, State
 
@@ -22,7 +22,7 @@ MAX_READINGS = 1000
 
 
 @dataclass(frozen=True, repr=False)
-class Verdict(Public):
+class Verdict(Pictured):
     """True if the moves are legal and reach the goal. It says why, and draws itself."""
 
     public_names = "board illegal_move message misplaced plan"
@@ -46,12 +46,12 @@ class Verdict(Public):
     def __repr__(self) -> str:
         return self.message
 
-    def _repr_html_(self) -> str:
-        from puzzlelib.drawing import svg
+    def _still(self) -> Any:
+        from puzzlelib.drawing.picture import Picture
 
         end = replay_of(self.played.puzzle, self.board)
         image = end.illustrate(self.played.goal, most=44, marked=self.marked)
-        return svg.figure(f"{'✓' if self else '✗'} {self.message}", image)
+        return Picture(f"{'✓' if self else '✗'} {self.message}", image)
 
 
 class Draft(NamedTuple):

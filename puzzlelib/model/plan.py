@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from .errors import PuzzleError, counted, listed, one_of, quoted
 from .expert import expert, has_expert
 from .limits import check_move_count
-from .public import Public
+from .public import Pictured
 from .replay import LANGUAGES, IllegalMove, Replay, replay_of
 from .rules import Move, Rules, State, is_reversible, overrides
 
@@ -25,7 +25,7 @@ class Stage(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Plan(Public, Sequence[Move]):
+class Plan(Pictured, Sequence[Move]):
     """A checked sequence of moves from `start` to `goal`. Solvers and checkers make these.
 
     No plan between the two costs less than `lower_bound`. Unless the puzzle gives its moves costs,
@@ -178,13 +178,13 @@ class Plan(Public, Sequence[Move]):
     def __repr__(self) -> str:
         return f"<Plan: {self}>"
 
-    def _repr_html_(self) -> str:
-        from puzzlelib.drawing import svg
+    def _still(self) -> Any:
+        from puzzlelib.drawing.picture import Picture
 
         moves = listed(map(self.puzzle.write_move, self), most=12) or "none"
         ends = [replay_of(self.puzzle, state) for state in (self.start, self.goal)]
         images = [end.illustrate(self.goal, most=34) for end in ends]
-        return svg.figure(f"{self}. Moves: {moves}.", *images)
+        return Picture(f"{self}. Moves: {moves}.", *images)
 
 
 def plan_from(replay: Replay, start: State, goal: State) -> Plan:

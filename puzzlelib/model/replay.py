@@ -120,7 +120,7 @@ class Replay:
     def shortfall(self, goal: State) -> Shortfall:
         return Shortfall(f"{quoted(self.state)} is not the goal")
 
-    def illustrate(self, goal: State, most: float, marked: Iterable[int] = ()) -> str:
+    def illustrate(self, goal: State, most: float, marked: Iterable[int] = ()) -> Any:
         from puzzlelib.drawing.states import illustrate
 
         return illustrate(self.puzzle, self.state, goal, most)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from puzzlelib.drawing import svg
-from puzzlelib.model.board import Board, exchanged, picture
-from puzzlelib.model.public import Public
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.drawing.picture import Panel, Paragraph, Picture
+from puzzlelib.model.board import Board, exchanged
+from puzzlelib.model.public import Pictured
 from puzzlelib.model.tiles import Step, Tile
 
 
@@ -18,7 +20,7 @@ class Argument(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Solvability(Public):
+class Solvability(Pictured):
     """True if slides can take `board` to `goal`. It shows why, in words and pictures."""
 
     public_names = "advice board fix fixed goal reason"
@@ -60,12 +62,12 @@ class Solvability(Public):
     def __repr__(self) -> str:
         return f"{'Solvable' if self else 'Unsolvable'}. {self.reason} {self.advice()}".strip()
 
-    def _repr_html_(self) -> str:
+    def _still(self) -> Picture:
         panels = []
         for text, overlay, marked, legend in self.arguments:
-            image = ""
+            panel = Panel("", "")
             if overlay:
-                image = picture(self.board, self.goal, marked=marked, overlay=overlay())
-            panels.append((f"{text} {legend}".strip(), image))
+                panel = panel_of(self.board, self.goal, marked=marked, overlay=overlay())
+            panels.append(panel._replace(caption=f"{text} {legend}".strip()))
         heading = "✓ Solvable." if self else f"✗ Unsolvable. {self.advice()}"
-        return svg.panels(heading, panels)
+        return Picture(Paragraph(heading, "b"), *panels)

@@ -4,7 +4,6 @@ import os
 import re
 from typing import Any
 
-from puzzlelib.drawing.paper import figures
 from puzzlelib.formats import files
 from puzzlelib.formats.boards import read_cells
 from puzzlelib.model.board import Board
@@ -16,6 +15,7 @@ from .as_json import from_json, to_json
 from .as_tables import OPENING, read_tables, to_bytes
 from .as_text import HEADER, from_text, to_text
 
+_PICTURES = (".svg", ".png", ".pdf", ".tex")
 _NOT_WRITTEN = (".xlsx", ".xls", ".ods", ".npy", ".ipynb", ".py")
 _WRAPPING = re.compile(r"^\ufeff?(```\w*|//.*|sep=.)\s*?$", re.MULTILINE)
 
@@ -41,24 +41,26 @@ def save(thing: Any, path: files.PathLike) -> None:
 
     The old file stays whole until the new one is complete.
     """
-    if figures.is_picture(path) or isinstance(path, PatternDatabase):
+    if _has_picture(path) or isinstance(path, PatternDatabase):
         raise PuzzleError("save takes the board, plan or tables first, and then the file's name.")
     path = files.as_path(path)
     suffix = path.suffix.lower()
     thing = summed(thing)
     if isinstance(thing, PatternDatabase):
         with files.naming(path):
-            if suffix in (".txt", ".csv", ".json", *figures.SUFFIXES, *_NOT_WRITTEN):
+            if suffix in (".txt", ".csv", ".json", *_PICTURES, *_NOT_WRITTEN):
                 raise PuzzleError(f"Tables cannot be saved as {suffix}. End the name in .tables.")
             files.write_file(path, to_bytes(thing))
         return
     if suffix == ".tables" and isinstance(thing, dict):
         raise PuzzleError("Only a pz.slide.PatternDatabase is saved as tables, not a dictionary.")
-    if not figures.is_picture(thing):
+    if not _has_picture(thing):
         thing = Board(thing)
     with files.naming(path):
-        if suffix in figures.SUFFIXES:
-            files.write_file(path, figures.figure(thing, suffix[1:]))
+        if suffix in _PICTURES:
+            from puzzlelib.teaching.printing.files import printed
+
+            files.write_file(path, printed(thing, suffix[1:]))
             return
         if not isinstance(thing, Board | Plan):
             raise PuzzleError("A picture is saved as .svg, .png, .pdf or .tex.")
@@ -71,6 +73,11 @@ def save(thing: Any, path: files.PathLike) -> None:
         # Without the mark, Excel reads accents wrongly.
         marked = suffix == ".csv" and not text.isascii()
         files.write_file(path, text + "\n", "utf-8-sig" if marked else "utf-8")
+
+
+def _has_picture(thing: Any) -> bool:
+    """One of ours, a chart or a graph. Asked of its class, since a table may have such a column."""
+    return any(hasattr(type(thing), name) for name in ("_still", "get_figure", "edges"))
 
 
 def parse(text: str, name: str = "") -> Board | Plan:

@@ -9,7 +9,7 @@ from numbers import Real
 from typing import Any
 
 from puzzlelib.model.errors import PuzzleError, counted, quoted, whole_number
-from puzzlelib.model.public import Public
+from puzzlelib.model.public import Pictured
 
 from .inversions import inversions
 from .notation import LARGEST, write_cycles
@@ -19,7 +19,7 @@ from .rows import Row, items_in
 MOST_WIRES = 30  # with more, nobody could count the crossings
 
 
-class Permutation(Public):
+class Permutation(Pictured):
     """A permutation of 1 to n, from its cycles or from a row or a board. It never changes.
 
     `p(i)` is the tile that stands on the home of `i`: the i-th of the row, and the one after `i`
@@ -120,18 +120,19 @@ class Permutation(Public):
     def __repr__(self) -> str:
         return f"Permutation({str(self)!r})"
 
-    def _repr_html_(self) -> str | None:
-        from puzzlelib.drawing import svg, wires
+    def _still(self) -> Any:
+        from puzzlelib.drawing import wires
+        from puzzlelib.drawing.picture import Panel, Picture
 
         if not 0 < len(self.row) <= MOST_WIRES:
-            return None  # Jupyter then shows the cycles
+            return Picture()
         parity = "even" if self.sign == 1 else "odd"
         crossings = counted(self.inversions, "crossing")
         labels = [str(number) for number in self.row]
         drawn = wires.draw(labels, [number - 1 for number in self.row])
         description = f"The row {' '.join(labels)}, with a wire from each tile home: {crossings}"
         caption = f"{self} has order {self.order}. With {crossings}, it is {parity}."
-        return svg.figure(caption, svg.image(drawn, description))
+        return Picture(caption, Panel(drawn, description))
 
 
 def _checked(items: list[Any]) -> list[int]:

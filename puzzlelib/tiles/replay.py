@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from puzzlelib.model.board import Board, arranged, exchanged, picture
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.drawing.picture import Panel
+from puzzlelib.model.board import Board, arranged, exchanged
 from puzzlelib.model.errors import PuzzleError, counted, listed, quoted
 from puzzlelib.model.moves import Name, Pinned
 from puzzlelib.model.replay import IllegalMove, Replay, Shortfall
@@ -122,5 +124,5 @@ class TileReplay(Replay):
         how_many = f"{counted(len(tiles), 'tile')} {'is' if len(tiles) == 1 else 'are'}"
         return Shortfall(f"{how_many} out of place: {listed(tiles, most=20)}", tiles, cells)
 
-    def illustrate(self, goal: Board, most: float, marked: Iterable[int] = ()) -> str:
-        return picture(self.state, goal, self.gap is not None, tuple(marked), most=most)
+    def illustrate(self, goal: Board, most: float, marked: Iterable[int] = ()) -> Panel:
+        return panel_of(self.state, goal, self.gap is not None, tuple(marked), most=most)

@@ -39,7 +39,7 @@ def test_saving_changes_only_our_outputs_and_keeps_the_users_hook(tmp_path):
 
     ours, *others = nbformat.read(tmp_path / "a.ipynb", 4).cells[0].outputs
     assert set(ours.data) == {"text/plain", "text/html"}
-    assert ours.data["text/html"].startswith(game._still())
+    assert ours.data["text/html"].startswith(game._still()._repr_html_())
     assert game._footnote in ours.data["text/html"]
     assert others == notebook.cells[0].outputs[1:]
     assert seen == ["a.ipynb", "a.txt"]

@@ -114,7 +114,7 @@ def test_shuffle_hint_and_solve_serve_every_puzzle(puzzle, start, goal):
         play(game, *answer["steps"])
         assert game.solved
         assert puzzle.check(game.start, game.moves, game.goal)
-        assert "<img" in game._still()
+        assert "<img" in game._still()._repr_html_()
         ask(game, "shuffle")
         assert (game.solved, game.moves, game._message) == (False, [], "")
 

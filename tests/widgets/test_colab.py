@@ -17,7 +17,8 @@ def test_a_widget_shows_live_and_as_a_still_picture(name):
     data, metadata = DisplayFormatter().format(widget)
     assert data[LIVE_WIDGET]["model_id"] == widget.model_id
     assert data["text/html"].startswith("<")
-    assert "Run All" in metadata[MARK]
+    assert metadata[MARK]
+    assert "Run All" in data["text/html"]
     widget.close()
 
 

@@ -164,7 +164,7 @@ def test_the_lab_never_passes_an_old_verdict_off_as_the_new_functions(cells):
     assert (lab.report, lab.reports[0], lab.reports[1].name) == (None, None, "manhattan")
     assert ["verdicts" in entry for entry in lab._view["entries"]] == [False, True]
     assert repr(lab).startswith("<HeuristicLab: h is out of date; manhattan: admissible")
-    assert "Out of date: h has changed." in lab._still()
+    assert "Out of date: h has changed." in lab._still()._repr_html_()
     press(lab, ["again"], ["add", "misplaced"])  # the second must not drop the first
     assert [report.overestimates for report in lab.reports] == [181_440, 0, 0]
     assert lab._stale == {}
@@ -225,9 +225,9 @@ def test_python_withdraws_a_result_even_in_the_cell_that_makes_the_edit(cells):
 
 def test_a_failure_is_withdrawn_with_the_version_that_failed(cells):
     cells.run("def mine(board): return 1 / 0", "sampler = pz.widgets.Sampler(2, mine, 1)")
-    assert "ZeroDivisionError" in cells["sampler"]._still()
+    assert "ZeroDivisionError" in cells["sampler"]._still()._repr_html_()
     cells.run(SOLVER % 0)
-    assert "ZeroDivisionError" not in cells["sampler"]._still()
+    assert "ZeroDivisionError" not in cells["sampler"]._still()._repr_html_()
 
 
 def test_a_loop_over_versions_keeps_each_result_and_says_so(cells):
@@ -237,7 +237,7 @@ def test_a_loop_over_versions_keeps_each_result_and_says_so(cells):
     )
     first, last = cells["arenas"]
     assert (first._stale, last._stale, last._caveats) == ({}, {}, [])
-    assert "The same cell changed it later" in first._still()
+    assert "The same cell changed it later" in first._still()._repr_html_()
     press(first, ["again", False])
     assert (first.scores, first._caveats) == (last.scores, [])
     cells.run("n = 4")

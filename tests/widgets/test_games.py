@@ -84,7 +84,11 @@ def test_linked_games_follow_each_other():
 
 def test_only_asking_gives_an_unsolvable_board_away():
     game = SlideGame(pz.example("14-15"))
-    assert "solvable" not in f"{game.get_state(['_scene', '_bound', '_message'])}{game._still()}"
+    assert (
+        "solvable"
+        not in f"{game.get_state(['_scene', '_bound', '_message'])}"
+    assert "solvable" not in game._still()._repr_html_()
+    )
     assert ask(game, "plan", "hint", "ticket", 0, []) == []
     assert "cannot reach its goal" in game._message
 
@@ -151,7 +155,7 @@ def test_the_invariant_board_shows_only_what_was_asked_and_holds():
     assert columns(NEARLY, show=["inversions", "invariant"]) == ["inversions", "rows", "byRows"]
     triangle = pz.Board([1, 2, 0], nx.cycle_graph(3))
     assert columns(triangle, show="invariant") == ["exchanges", "inversions"]
-    assert "1 exchange from the goal" in InvariantBoard(pz.example("14-15"))._still()
+    assert "1 exchange from the goal" in InvariantBoard(pz.example("14-15"))._still()._repr_html_()
     with pytest.raises(pz.PuzzleError, match="Unknown read-out 'parity'"):
         columns(NEARLY, show="parity")
     with pytest.raises(pz.PuzzleError, match="one blank"):
@@ -214,7 +218,7 @@ def test_a_bad_picture_gets_a_clear_error(tmp_path):
 
 
 def test_the_still_of_a_picture_shows_each_tiles_own_part():
-    still = SlideGame("3 1 / _ 2", picture=True)._still()
+    still = SlideGame("3 1 / _ 2", picture=True)._still()._repr_html_()
     drawing = ElementTree.fromstring(base64.b64decode(still.split("base64,")[1].split('"')[0]))
     views = [part.get("viewBox").split()[:2] for part in drawing if part.tag.endswith("svg")]
     assert [(int(float(x)), int(float(y))) for x, y in views] == [(0, 1), (0, 0), (1, 0)]

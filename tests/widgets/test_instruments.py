@@ -156,7 +156,7 @@ def test_a_failing_solver_is_told_its_board_and_spoils_nothing(impatient, solver
         assert cause in message
     assert (len(arena._table["faults"]), sampler.lengths) == (1, [])
     assert set(arena.scores) == {"simple", "greedy", "beam", "anneal"}
-    assert cause in html.unescape(arena._still())
+    assert cause in html.unescape(arena._still()._repr_html_())
 
 
 def test_the_arena_ranks_by_the_mean_of_replayed_plans():
@@ -260,7 +260,7 @@ def test_an_infinite_estimate_is_reported_and_drawn():
     estimates = dict(zip(every_board(), every_board().distances.tolist())) | {near: inf}
     lab = HeuristicLab(estimates.__getitem__)
     assert (lab.report.overestimates, lab.report.worst, lab.report.mean) == (1, near, inf)
-    assert "says ∞, needs 1" in lab._still()
+    assert "says ∞, needs 1" in lab._still()._repr_html_()
 
 
 @pytest.mark.parametrize(
@@ -296,8 +296,8 @@ def test_labels_stay_text_in_still_pictures_and_charts():
 
     lab = HeuristicLab(named(with_the_blank))
     for widget in (lab, Sampler(2, named(simple), 3), Arena(named(simple), size=2, count=1)):
-        assert "&lt;b&gt;&amp;" in widget._still()
-        assert "<b>&" not in widget._still()
+        assert "&lt;b&gt;&amp;" in widget._still()._repr_html_()
+        assert "<b>&" not in widget._still()._repr_html_()
     chart = ElementTree.fromstring(lab._view["entries"][0]["chart"])
     assert chart.get("aria-label").startswith("<b>&")
-    assert "<b>" not in InversionExplorer(["<i>", "<b>"], cycles=True)._still()
+    assert "<b>" not in InversionExplorer(["<i>", "<b>"], cycles=True)._still()._repr_html_()

@@ -36,7 +36,7 @@ def test_moves_are_offered_and_not_imposed(run):
     play(run(), (7, 6))
     game = run()
     assert (game.moves, offers(game)) == ([], ["Resume: 1 move"])
-    assert game._still() == SlideGame(NEARLY)._still()
+    assert game._still()._repr_html_() == SlideGame(NEARLY)._still()._repr_html_()
     assert resume(game).moves == [7]
 
 
@@ -163,7 +163,10 @@ def test_an_uploaded_picture_is_offered_and_comes_back_with_a_game(run):
     (game := run(make)).set_state({"_picture": photo})
     assert offers(game) == []
     game = run(make)
-    assert (offers(game), game._still()) == (["Resume: your picture"], make()._still())
+    assert (offers(game), game._still()._repr_html_()) == (
+        ["Resume: your picture"],
+        make()._still()._repr_html_(),
+    )
     assert (resume(game)._picture, offers(game)) == (photo, [])
     play(game, (7, 6))
     game = resume(run(make))

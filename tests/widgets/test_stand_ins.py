@@ -70,7 +70,7 @@ def test_ours_is_shown_as_ours_until_the_solver_is_written(lesson, body):
     assert arena._caveats == sampler._caveats == ["my_solver is not written yet."]
     assert (stars(arena), arena._table["faults"], sampler._message) == ([], [], "")
     assert (sampler.lengths, sampler.method.__name__) == (SIMPLE, "our_solver")
-    assert "my_solver is not written yet" in arena._still()
+    assert "my_solver is not written yet" in arena._still()._repr_html_()
 
     lesson.run(f"def my_solver(board): {WASTEFUL}")
     press(arena, ["again", False])

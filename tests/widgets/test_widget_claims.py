@@ -37,5 +37,5 @@ def test_the_player_and_the_game_give_the_challenges_bound_as_the_readme_does():
     challenge = pz.example("challenge")
     player = pz.widgets.Player(pz.swap.solve(challenge, method="simple"))
     assert player._scenes[0]["summary"] == "558 swaps; no plan has fewer than 330"
-    assert "fewer than 330" in player._still()
+    assert "fewer than 330" in player._still()._repr_html_()
     assert pz.widgets.SwapGame(challenge)._bound["moves"] == 330

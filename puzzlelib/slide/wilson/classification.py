@@ -5,16 +5,17 @@ from math import factorial, log10, prod
 from typing import Any
 
 from puzzlelib.drawing import svg
+from puzzlelib.drawing.picture import Panel, Paragraph, Picture
 from puzzlelib.model.board import Board, arranged
 from puzzlelib.model.errors import PuzzleError, whole_number
-from puzzlelib.model.public import Public
+from puzzlelib.model.public import Pictured
 from puzzlelib.model.shapes import Shape, graph_shape
 from puzzlelib.model.tiles import BLANK
 from puzzlelib.slide.verdict import Argument
 
 
 @dataclass(frozen=True, repr=False)
-class Classification(Public):
+class Classification(Pictured):
     """What Wilson's theorem says of a graph with one blank."""
 
     public_names = "case classes order reason"
@@ -37,11 +38,11 @@ class Classification(Public):
     def __repr__(self) -> str:
         return f"{self._summary()} {self.reason}"
 
-    def _repr_html_(self) -> str:
+    def _still(self) -> Picture:
         shape, (text, overlay, marked, _) = self._shape, self.evidence
         labels, colours = [""] * shape.size, svg.home_colours(shape)
         drawn = svg.draw(shape, labels, colours, marked, 40, overlay() if overlay else svg.NOTHING)
-        return svg.panels(self._summary(), [(text, svg.image(drawn, f"A {shape} graph"))])
+        return Picture(Paragraph(self._summary(), "b"), Panel(drawn, f"A {shape} graph", text))
 
 
 def large_number(number: int) -> str:

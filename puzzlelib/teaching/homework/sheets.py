@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
-from puzzlelib.model.board import labels, picture
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.model.board import labels
 
 from .key import Sheet
 from .questions import PLANS, POINTS, POINTS_IF_LONGER, ROWS, Question
@@ -106,7 +107,7 @@ def _section(sheet: Sheet) -> str:
     heading = f"<h1>{escape(title(sheet))}</h1><p>Sheet <b>{sheet.code}</b></p>"
     parts = [f"<p>{_hand_in(sheet)} {' '.join(_how_to_answer(sheet))}</p>"]
     for number, question in enumerate(sheet.questions, 1):
-        drawn = picture(question.board, most=min(36, 600 // question.board.shape.width))
+        drawn = panel_of(question.board, most=min(36, 600 // question.board.shape.width)).image()
         beside, below = ("", drawn) if question.kind in ROWS else (drawn, "")
         parts.append(
             f'<div class="question">{beside}<div>'

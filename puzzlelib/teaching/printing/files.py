@@ -15,7 +15,7 @@ _UNDATED = {"pdf": {"CreationDate": None}, "svg": {"Date": None}}
 
 def printed(thing: Any, kind: str) -> bytes:
     """`kind` is "svg", "png", "pdf" or "tex"."""
-    is_chart = hasattr(thing, "figure")
+    is_chart = hasattr(thing, "get_figure")
     svg = _chart(thing.figure, "svg").decode() if is_chart else layout.as_svg(_picture(thing))
     if kind == "svg":
         return svg.encode()

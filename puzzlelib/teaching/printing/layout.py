@@ -98,9 +98,9 @@ def _words(text: str, room: float, tag: str = "", centred: bool = False) -> Box:
         f'<text x="{x:g}" y="{_FONT + _LINE * number}" xml:space="preserve">{escape(line)}</text>'
         for number, line in enumerate(lines)
     )
+    weight, anchor = 600 if tag == "b" else 400, "middle" if centred else "start"
     markup = (
         f'<g font-family="{"monospace" if tag == "code" else "sans-serif"}" font-size="{_FONT}" '
-        f'font-weight="{600 if tag == "b" else 400}" text-anchor="{"middle" if centred else "start"}" '
-        f'fill="{INK}">{texts}</g>'
+        f'font-weight="{weight}" text-anchor="{anchor}" fill="{INK}">{texts}</g>'
     )
     return Box(width, _LINE * len(lines), markup)

@@ -39,7 +39,7 @@ local function side_by_side(blocks)
 end
 
 return {
-  { Div = function(div) return div.classes:includes("pz-screen-only") and {} or nil end },
+  { Div = function(div) return div.classes:includes("pz-footnote") and {} or nil end },
   { Blocks = side_by_side },
   { Image = function(image) return raw(included(image)) end },
 }

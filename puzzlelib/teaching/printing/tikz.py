@@ -90,7 +90,7 @@ def _path(shape: Any) -> Path:
 def _rectangle(x: float, y: float, width: float, height: float, radius: float) -> Path:
     centres = [(width - radius, height - radius), (radius, height - radius)]
     centres += [(radius, radius), (width - radius, radius)]
-    arcs = (Path.arc(90 * turn, 90 * turn + 90, n=1).vertices for turn in range(4))
+    arcs: Any = (Path.arc(90 * turn, 90 * turn + 90, n=1).vertices for turn in range(4))
     points = [radius * arc + centre + (x, y) for arc, centre in zip(arcs, centres)]
     codes = [Path.MOVETO, *_CODES[2], *3 * [Path.LINETO, *_CODES[2]], Path.CLOSEPOLY]
     return Path(np.vstack([*points, (0, 0)]), codes)

@@ -9,7 +9,9 @@ import traitlets
 
 from puzzlelib import swap
 from puzzlelib.drawing import svg
-from puzzlelib.model.board import exchanged, picture
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.drawing.picture import Panel, Picture
+from puzzlelib.model.board import exchanged
 from puzzlelib.model.errors import PuzzleError, counted, quoted
 from puzzlelib.swap.puzzle import SWAP
 from puzzlelib.widgets.common.base import script
@@ -130,16 +132,17 @@ class Arena(Instrument):
         grids = counted(self._count, f"random {self._size}×{self._size} grid")
         return f"Mean swaps on {grids}, seed\N{NO-BREAK SPACE}{self._seed}"
 
-    def _still(self) -> str:
+    def _still(self) -> Picture:
         if not self._table:
             return self._notes()
-        caption = f"{self._title()}. Run all cells to watch the plans."
-        still = self._notes() + svg.figure(caption, svg.image(_bars(self._table), repr(self)[1:-1]))
+        still = self._notes() + Picture(
+            f"{self._title()}.", Panel(_bars(self._table), repr(self)[1:-1])
+        )
         for entry in self._standing().values():
             plan, fault, marked = entry.attempts[-1]
             if fault:
-                board = picture(exchanged(plan.start, plan.steps), plan.goal, False, marked, 34)
-                still += svg.figure(f"✗ {_fault(entry)}", board)
+                board = panel_of(exchanged(plan.start, plan.steps), plan.goal, False, marked, 34)
+                still += Picture(f"✗ {_fault(entry)}", board)
         return still
 
     def __repr__(self) -> str:

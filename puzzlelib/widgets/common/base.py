@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import anywidget
 import traitlets
 
+from puzzlelib.drawing.picture import Picture
 from puzzlelib.guard import Guard
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.runtime import runner
@@ -18,8 +19,8 @@ from puzzlelib.runtime.tripwire import Cancelled
 
 T = TypeVar("T")
 
-# In an output's metadata: what course/saving.py puts under the picture that it saves.
-MARK = "puzzlelib.footnote"
+# In an output's metadata: course/saving.py saves this widget as its picture.
+MARK = "puzzlelib.still"
 
 _FAMILIES = Path(__file__).parents[1]
 _STYLES = sorted(_FAMILIES.glob("*/*.css"), key=lambda path: path.name)
@@ -46,7 +47,7 @@ class Widget(anywidget.AnyWidget):
     """The page's `ask(model, "hint", …)` calls `_on_hint(…)`, and any error shows on the page."""
 
     _css = "\n".join(path.read_text("utf-8") for path in _STYLES)
-    # Under the picture in a notebook that a user saved. A cell may need any of those above it.
+    # Under the still picture. A cell may need any of those above it.
     _footnote = "This is a saved picture. To bring it to life, choose Run ▸ Run All Cells."
     _ipython_display_ = None  # ipywidgets 7 has one, which would leave out our still picture
 
@@ -131,11 +132,14 @@ class Widget(anywidget.AnyWidget):
             self._guard.stop()
         self._guard, self._busy = None, {}
 
-    def _still(self) -> str:
-        """HTML for wherever the widget cannot run, such as a notebook that was just opened."""
+    def _still(self) -> Picture:
+        """For wherever the widget cannot run, such as a notebook that was just opened."""
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options)
-        data = {**data, "text/plain": repr(self), "text/html": self._still()}
-        return data, {**metadata, MARK: f"<p><i>{self._footnote}</i></p>"}
+        html = (
+            f'{self._still()._repr_html_()}<div class="pz-footnote"><i>{self._footnote}</i></div>'
+        )
+        data = {**data, "text/plain": repr(self), "text/html": html}
+        return data, {**metadata, MARK: True}

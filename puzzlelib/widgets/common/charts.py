@@ -104,13 +104,3 @@ class Chart:
 
 def _tip(text: str) -> str:
     return tag("title", escape(text)) if text else ""
-
-
-def table(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
-    """Plain HTML, for a still picture."""
-
-    def row(cell: str, values: Iterable[object]) -> str:
-        return tag("tr", "".join(tag(cell, escape(str(value))) for value in values))
-
-    body = "".join(row("td", values) for values in rows)
-    return tag("table", tag("thead", row("th", headings)) + tag("tbody", body))

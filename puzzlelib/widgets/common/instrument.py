@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 import traitlets
 from IPython.core.getipython import get_ipython
 
-from puzzlelib.drawing import svg
+from puzzlelib.drawing.picture import Picture
 from puzzlelib.model.errors import listed
 
 from .base import Widget
@@ -125,10 +125,10 @@ class Instrument(Widget):
         """Give the results to the page and the traits, without those that are in `_stale`."""
         raise NotImplementedError
 
-    def _notes(self) -> str:
+    def _notes(self) -> Picture:
         """For a still picture, what the page says above the results."""
         notes = [f"Out of date: {change}" for change in self._stale.values()]
-        return "".join(map(svg.figure, filter(None, [*notes, *self._caveats, self._message])))
+        return Picture(*notes, *self._caveats, self._message)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         self._review()  # the cell that shows it may also have edited a function

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 import traitlets
 
 from puzzlelib import swap
-from puzzlelib.drawing import svg
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.drawing.picture import Paragraph, Picture
 from puzzlelib.formats import files
-from puzzlelib.model.board import Board, BoardLike, check_same_puzzle, exchanged, picture
+from puzzlelib.model.board import Board, BoardLike, check_same_puzzle, exchanged
 from puzzlelib.model.errors import PuzzleError, one_of
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.targets import PATTERNS, in_order, pattern_name
@@ -234,14 +235,14 @@ class Editor(Widget):
         self._finding = finding_for(self.board, self.goal, verdict)
         self.set_trait("verdict", verdict)
 
-    def _still(self) -> str:
+    def _still(self) -> Picture:
         heading = f"{self._finding.get('heading', '')} {self._finding.get('advice', '')}".strip()
         heading = f"{self._draft.note} {heading}".strip()
-        start, target = (
-            picture(board, self._colouring(board), self._expert.blank, most=44)
-            for board in (self.board, self.goal)
+        panels = (
+            panel_of(board, self._colouring(board), self._expert.blank, most=44, caption=caption)
+            for board, caption in [(self.board, "Start"), (self.goal, "Target")]
         )
-        return svg.panels(heading, [("Start. Run all cells to edit.", start), ("Target.", target)])
+        return Picture(Paragraph(heading, "b"), *panels)
 
     def __repr__(self) -> str:
         if self.verdict is None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import traitlets
 
-from puzzlelib.drawing import svg
+from puzzlelib.drawing.picture import Panel, Paragraph, Picture
 from puzzlelib.drawing.states import illustrate, look
 from puzzlelib.model.errors import PuzzleError, counted, quoted
 from puzzlelib.model.plan import Plan
@@ -131,17 +131,17 @@ class Game(Coached):
     def _is_worth_proving(self) -> bool:
         return True
 
-    def _still(self) -> str:
-        def images() -> list[str]:
+    def _still(self) -> Picture:
+        def images() -> list[Panel | Paragraph]:
             drawn = [illustrate(self._puzzle, self.board, self.goal)]
             if self._scene["goal"]:
                 drawn.append(illustrate(self._puzzle, self.goal, self.goal, most=28))
             return drawn
 
         if self._position["fault"]:
-            return svg.figure(self._position["fault"])
-        second = " The goal is on the right." if self._scene["goal"] else ""
-        return svg.figure(f"Run all cells to play.{second}", *in_time(images, "draw the state"))
+            return Picture(self._position["fault"])
+        caption = "The goal comes second." if self._scene["goal"] else ""
+        return Picture(caption, *in_time(images, "draw the state"))
 
     def __repr__(self) -> str:
         made = counted(len(self.moves), self._puzzle.noun)

@@ -6,7 +6,9 @@ from typing import Any
 import traitlets
 
 from puzzlelib.drawing import svg
-from puzzlelib.model.board import Board, BoardLike, described, homes, picture
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.drawing.picture import Panel, Picture
+from puzzlelib.model.board import Board, BoardLike, described, homes
 from puzzlelib.model.checker import judge_steps
 from puzzlelib.model.errors import PuzzleError, counted
 from puzzlelib.slide.puzzle import SLIDE
@@ -121,16 +123,16 @@ class _TileGame(Coached):
     def _is_worth_proving(self) -> bool:
         return bool(self.goal.shape.size <= _PROOF_CELLS)
 
-    def _still(self) -> str:
+    def _still(self) -> Picture:
         board, goal = self.board, self.goal
         blank = self._expert.blank
         if self._scene["pictured"]:
-            image = svg.image(draw_pictured(board, goal, blank, self._picture), described(board))
-            return svg.figure("Run all cells to put the picture together.", image)
+            drawn = draw_pictured(board, goal, blank, self._picture)
+            return Picture(Panel(drawn, described(board)))
+        still = Picture(panel_of(board, goal, blank))
         if _needs_showing(goal, self._expert):
-            images = picture(board, goal, blank), picture(goal, goal, blank, most=34)
-            return svg.figure("Run all cells to play. The goal is the smaller board.", *images)
-        return svg.figure("Run all cells to play on the board.", picture(board, goal, blank))
+            still += Picture(panel_of(goal, goal, blank, most=34, caption="The goal"))
+        return still
 
     def __repr__(self) -> str:
         made = counted(len(self.moves), self._puzzle.noun)

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from puzzlelib.drawing import svg
-from puzzlelib.model.board import Board, BoardLike, exchanged, has_twins, homes, picture
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.drawing.picture import Picture
+from puzzlelib.model.board import Board, BoardLike, exchanged, has_twins, homes
 from puzzlelib.model.errors import PuzzleError, counted, one_of
 from puzzlelib.model.shapes import Shape
 from puzzlelib.model.tiles import BLANK
@@ -96,7 +98,7 @@ class InvariantBoard(SlideGame):
         traits = self._replay_from(start, steps, first)
         return traits | {"solved": False} if first else traits
 
-    def _still(self) -> str:
+    def _still(self) -> Picture:
         board, shape = self.board, self.board.shape
         places, blank = homes(board, self.goal), board.tiles.index(BLANK)
         dark = _dark_cells(shape) if self._scene["checkered"] else set()
@@ -108,8 +110,8 @@ class InvariantBoard(SlideGame):
             "rows": f"the blank {counted(int(rows), 'row')} from home",
         }
         readings = "; ".join(words[name] for name, _ in self._scene["columns"] if name in words)
-        caption = f"{readings}. Run all cells to see what each move changes.".lstrip(". ")
-        return svg.figure(caption, picture(board, self.goal, overlay=svg.Overlay(dark=dark)))
+        caption = readings and f"{readings}."
+        return Picture(caption, panel_of(board, self.goal, overlay=svg.Overlay(dark=dark)))
 
 
 def _dark_cells(shape: Shape) -> set[int]:

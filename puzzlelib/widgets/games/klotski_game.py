@@ -6,13 +6,14 @@ from typing import Any
 import traitlets
 
 from puzzlelib import klotski
-from puzzlelib.drawing import svg
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.drawing.picture import Picture
 from puzzlelib.fast.klotski_distances import distance_map, way_out
 from puzzlelib.klotski.layouts import Layout, corner
 from puzzlelib.klotski.puzzle import Klotski
 from puzzlelib.klotski.rules import Move, stepped
 from puzzlelib.klotski.space import Masks
-from puzzlelib.model.board import BoardLike, picture
+from puzzlelib.model.board import BoardLike
 from puzzlelib.model.errors import PuzzleError, counted
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.replay import IllegalMove
@@ -133,9 +134,9 @@ class KlotskiGame(Coached):
         advice = {"round": self._scene["round"], "corners": corners, "way": way}
         return {"distance": distance, "_advice": advice | {"fewest": self._fewest}}
 
-    def _still(self) -> str:
-        caption = f"Bring {self.start.target} to the exit. Run all cells to play."
-        return svg.figure(caption, picture(self.board))
+    def _still(self) -> Picture:
+        caption = f"Bring {self.start.target} to the exit."
+        return Picture(caption, panel_of(self.board))
 
     def __repr__(self) -> str:
         return f"<KlotskiGame: {self.board.shape}, {counted(len(self.moves), 'move')} made>"

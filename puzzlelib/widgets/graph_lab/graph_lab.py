@@ -9,7 +9,9 @@ import traitlets
 
 from puzzlelib import graphs, slide
 from puzzlelib.drawing import svg
-from puzzlelib.model.board import Board, picture
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.drawing.picture import Panel, Paragraph, Picture
+from puzzlelib.model.board import Board
 from puzzlelib.model.checker import judge_steps
 from puzzlelib.model.errors import PuzzleError, counted, one_of
 from puzzlelib.model.shapes import graph_shape, is_graph, plain_name
@@ -142,17 +144,16 @@ class GraphLab(Played):
         refuse_if_illegal(verdict)
         return {"board": verdict.board, "moves": list(verdict.played)}
 
-    def _still(self) -> str:
+    def _still(self) -> Picture:
         reason = self._scene.get("reason", "") if self._options["verdict"] else ""
-        caption = f"{reason} Run all cells to change the graph, and to slide on it.".strip()
         found = self.classification
         if found and self.board:
             _, overlay, marked, _ = found.evidence
-            evidence = {"overlay": overlay(), "marked": marked} if reason and overlay else {}
-            image = picture(self.board, self._goal, most=52, **evidence)
+            evidence: Any = {"overlay": overlay(), "marked": marked} if reason and overlay else {}
+            image = panel_of(self.board, self._goal, most=52, **evidence)
         else:
-            image = svg.image(sketch(self._drawing), "A graph that is not connected")
-        return svg.panels(f"{self._heading()}.", [(caption, image)])
+            image = Panel(sketch(self._drawing), "A graph that is not connected")
+        return Picture(Paragraph(f"{self._heading()}.", "b"), image._replace(caption=reason))
 
     def __repr__(self) -> str:
         size = len(self._graph)

@@ -4,13 +4,14 @@ from typing import Any, TypeAlias
 
 import traitlets
 
-from puzzlelib.drawing import svg
-from puzzlelib.model.board import Board, labels, picture
+from puzzlelib.drawing.boards import panel_of
+from puzzlelib.drawing.picture import Panel, Paragraph, Picture, Table
+from puzzlelib.model.board import Board, labels
 from puzzlelib.slide.heuristics import HEURISTICS
 from puzzlelib.slide.puzzle import SLIDE
 from puzzlelib.widgets.common import learners
 from puzzlelib.widgets.common.base import script
-from puzzlelib.widgets.common.charts import short, table
+from puzzlelib.widgets.common.charts import short
 from puzzlelib.widgets.common.instrument import Instrument, Result, Subjects, each_written
 from puzzlelib.widgets.common.scenes import scene
 
@@ -96,24 +97,24 @@ class HeuristicLab(Instrument):
             "entries": [{"name": name, **_entry(standing.get(name))} for name in self._outcomes],
         }
 
-    def _still(self) -> str:
+    def _still(self) -> Picture:
         reports = [each for each in self._standing().values() if isinstance(each, Report)]
-        still = self._notes() + "".join(map(svg.figure, self._view.get("faults", [])))
+        still = self._notes() + Picture(*self._view.get("faults", []))
         if not reports:
             return still
         headings = ["heuristic", "admissible", "consistent", "mean estimate", "A* expands"]
         first = reports[0]
-        caption = f"{first.name}, on every board. Run all cells to look into the chart."
         boards = [
-            (f"{title}: it {said(case, first.slack)}.", picture(case.board, most=36))
+            panel_of(case.board, most=36, caption=f"{title}: it {said(case, first.slack)}.")
             for title, cases in exhibits(first)
             for case in cases
         ]
-        return (
-            still
-            + table(headings, map(_row, reports))
-            + svg.figure(caption, svg.image(scatter(first)[0], repr(first)[1:-1]))
-            + svg.panels(" ".join(verdict["why"] for verdict in verdicts(first)[:2]), boards)
+        return still + Picture(
+            Table([headings, *map(_row, reports)]),
+            f"{first.name}, on every board.",
+            Panel(scatter(first)[0], repr(first)[1:-1]),
+            Paragraph(" ".join(verdict["why"] for verdict in verdicts(first)[:2]), "b"),
+            *boards,
         )
 
     def __repr__(self) -> str:

@@ -5,7 +5,8 @@ from typing import Any
 
 import traitlets
 
-from puzzlelib.drawing import svg, wires
+from puzzlelib.drawing import wires
+from puzzlelib.drawing.picture import Panel, Picture
 from puzzlelib.model.board import Board, arranged
 from puzzlelib.model.errors import PuzzleError, counted, listed, quoted
 from puzzlelib.model.shapes import rectangle
@@ -74,17 +75,17 @@ class InversionExplorer(Resumable):
             row[a], row[b] = row[b], row[a]
         return {"row": row, "moves": moves, "inversions": inversions(row)}
 
-    def _still(self) -> str:
+    def _still(self) -> Picture:
         count = self.inversions
         caption = (
             f"{counted(count, 'inversion')}, an {'odd' if count % 2 else 'even'} number: one for "
-            "each crossing. Run all cells to exchange the tiles."
+            "each crossing."
         )
         if self._cycles:
             rings = (" ".join(map(str, cycle)) for cycle in cycles(self.row))
             caption = f"The cycles are {''.join(f'({ring})' for ring in rings)}. {caption}"
         drawn = wires.draw([str(item) for item in self.row], rows.ranks_of(self.row))
-        return svg.figure(caption, svg.image(drawn, f"The wires of {self.row}"))
+        return Picture(caption, Panel(drawn, f"The wires of {self.row}"))
 
     def __repr__(self) -> str:
         row = " ".join(map(str, self.row))

@@ -5,7 +5,7 @@ from typing import Any
 
 import traitlets
 
-from puzzlelib.drawing import svg
+from puzzlelib.drawing.picture import Panel, Paragraph, Picture
 from puzzlelib.formats import files
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.plan import Plan
@@ -78,15 +78,15 @@ class Player(Widget):
     def _follow(self, _change: object) -> None:
         self.set_trait("board", self._shown[0].plan.state_after(self.step))
 
-    def _still(self) -> str:
-        figures = [svg.figure(f"{shown.title}.", *_strip(shown)) for shown in self._shown]
-        return "".join(figures) + "<p>Run all cells to watch.</p>"
+    def _still(self) -> Picture:
+        strips = [Picture(f"{shown.title}.", *_strip(shown)) for shown in self._shown]
+        return sum(strips, Picture())
 
     def __repr__(self) -> str:
         return f"<Player: {' | '.join(shown.title for shown in self._shown)}>"
 
 
-def _strip(shown: Staged) -> list[str]:
+def _strip(shown: Staged) -> list[Panel | Paragraph]:
     """The start, the middle and the end."""
     plan = shown.plan
     stops = sorted({0, len(plan) // 2, len(plan)})

@@ -6,7 +6,7 @@ from typing import Any
 
 import traitlets
 
-from puzzlelib.drawing import svg
+from puzzlelib.drawing.picture import Panel, Picture
 from puzzlelib.model.errors import PuzzleError, one_of, quoted, whole_number
 from puzzlelib.model.expert import expert
 from puzzlelib.runtime import runner
@@ -149,13 +149,13 @@ class Sampler(Instrument):
             self._message = ""  # any failure was the old version's
         self.set_trait("lengths", lengths)
 
-    def _still(self) -> str:
+    def _still(self) -> Picture:
         view = self._view
         if not view:
             return self._notes()
-        images = (svg.image(chart["svg"], chart["text"]) for chart in view["charts"])
-        caption = f"{view['result']}{view['about']}. Run all cells to move the sliders."
-        return self._notes() + svg.figure(caption, *images)
+        images = (Panel(chart["svg"], chart["text"]) for chart in view["charts"])
+        caption = f"{view['result']}{view['about']}."
+        return self._notes() + Picture(caption, *images)
 
     def __repr__(self) -> str:
         if self._view:

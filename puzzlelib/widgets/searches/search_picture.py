@@ -4,6 +4,7 @@ from math import cos, sin
 from typing import Any
 
 from puzzlelib.drawing import svg
+from puzzlelib.drawing.picture import Panel
 from puzzlelib.widgets.common.charts import BLUE, GOLD, document, tag
 
 from .search_record import NEVER
@@ -13,7 +14,7 @@ _SIDE = 2 * _RADIUS + 12
 _MOST_LINES = 2500  # to states that were found but not expanded
 
 
-def picture_of(panel: dict[str, Any], ground: dict[str, Any] | None) -> str:
+def picture_of(panel: dict[str, Any], ground: dict[str, Any] | None) -> Panel:
     """On the puzzle's map, if it has one, and else as a round tree."""
     parents, taken = panel["parent"], panel["taken"]
 
@@ -50,4 +51,5 @@ def picture_of(panel: dict[str, Any], ground: dict[str, Any] | None) -> str:
         parts.append(tag("path", "", d=lines(panel["path"]), **bold))
         parts.append(tag("circle", cx=x, cy=y, r=5, fill=svg.ALERT))
     description = f"The search tree of {panel['title']}"
-    return svg.image(document(parts, width, height, description), description)
+    caption = f"{panel['title']}. {panel['ending']}"
+    return Panel(document(parts, width, height, description), description, caption)

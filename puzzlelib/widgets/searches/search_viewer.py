@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import traitlets
 
-from puzzlelib.drawing import svg
+from puzzlelib.drawing.picture import Paragraph, Picture
 from puzzlelib.model.errors import PuzzleError, Unsolvable, one_of, quoted, whole_number
 from puzzlelib.model.expert import expert
 from puzzlelib.model.puzzle import Puzzle
@@ -197,21 +197,18 @@ class SearchViewer(Instrument):
             visit = record.visits[record.turns[min(self.step, len(record.turns) - 1)]]
             self.set_trait("board", self._space.unpack(visit.state))
 
-    def _still(self) -> str:
+    def _still(self) -> Picture:
         space = self._space
         start = replay_of(space.puzzle, space.start).illustrate(space.goal, most=34)
         if not self._standing:
-            return self._notes() + svg.figure("", start)
+            return self._notes() + Picture(start)
         ground = self._race["ground"]
-        trees = [
-            (f"{shown['title']}. {shown['ending']}", picture_of(shown, ground))
-            for shown in self._race["panels"]
-        ]
+        trees = [picture_of(shown, ground) for shown in self._race["panels"]]
         heading = "Each tree has the start at its centre, and every path that the search tried."
         if ground:
             heading = "Each map has every path that the search tried, and its plan in red."
-        caption = f"Run all cells to step through the search from this {space.noun}."
-        return self._notes() + svg.figure(caption, start) + svg.panels(heading, trees)
+        caption = f"The search starts from this {space.noun}."
+        return self._notes() + Picture(caption, start, Paragraph(heading, "b"), *trees)
 
     def __repr__(self) -> str:
         runs = "; ".join(repr(run)[1:-1] for run in self._standing.values())

@@ -15,6 +15,7 @@ import matplotlib
 import nbformat
 import networkx as nx
 import numpy as np
+import pypdfium2
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from PIL import Image
@@ -22,10 +23,10 @@ from PIL import Image
 import puzzlelib as pz
 from puzzlelib.course.lessons import lesson_named
 from puzzlelib.course.saving import keep_pictures
-from puzzlelib.drawing.paper import figures, marks, reading, sheet
+from puzzlelib.teaching.printing import converting, tikz
 from puzzlelib.drawing.paper.notebooks import KeepPictures
 
-NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+NOTEBOOKS = Path(__file__).parents[3] / "notebooks"
 ODD = r"a_b $x$ 5% #1 & \y {z} ~^ -- <i> żółć"
 BOARD = pz.Board("2 1 3 / 4 _ 5")
 
@@ -60,14 +61,14 @@ def texts(svg):
 def painted(markup):
     """The colour at each pixel of a picture of 40 by 40."""
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">{markup}</svg>'
-    image = Image.open(io.BytesIO(figures.from_svg(svg, "png"))).convert("RGB")
+    image = Image.open(io.BytesIO(converting.as_png(converting.as_pdf(svg)))).convert("RGB")
     return np.array(image)[1::3, 1::3].astype(int)
 
 
 @pytest.mark.parametrize("make", THINGS.values(), ids=THINGS)
 def test_every_picture_is_saved_in_every_format(make, tmp_path):
     thing = make()
-    for suffix in figures.SUFFIXES:
+    for suffix in (".svg", ".png", ".pdf", ".tex"):
         pz.save(thing, tmp_path / f"a{suffix}")
     assert ElementTree.parse(tmp_path / "a.svg").getroot().tag.endswith("}svg")
     assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
@@ -95,9 +96,10 @@ def test_each_tile_has_its_colour_in_its_place_whatever_matplotlibs_style(tmp_pa
         '<g transform="matrix(2 0 0 1 20 0)"><polygon points="0,0 10,0 10,10 0,10" fill="red"/></g>',  # noqa: E501
         '<svg x="20" width="20" height="10" viewBox="0 0 2 1"><circle r="9" fill="red"/></svg>',
         '<defs><path id="a" d="M0 5H20"/></defs><use href="#a" x="20" stroke="red" stroke-width="10"/>',  # noqa: E501
+        '<style>rect {fill: red}</style><rect x="20" width="20" height="10"/>',
     ],
 )
-def test_six_ways_to_say_one_red_box(markup):
+def test_seven_ways_to_say_one_red_box(markup):
     wanted = np.full((40, 40, 3), 255)
     wanted[:10, 20:] = 255, 0, 0
     assert (painted(markup) == wanted).all()
@@ -118,11 +120,9 @@ def test_a_photograph_is_cut_into_the_right_tiles(tmp_path):
 @pytest.mark.parametrize(
     ("markup", "cause"),
     [
-        ('<rect width="9" height="9" fill="url(#a)"/>', "gradient"),
-        ("<style>rect {fill: red}</style>", "style sheet"),
-        ('<path d="M0 0H9" marker-end="url(#a)"/>', "marker"),
+        ('<defs><pattern id="a"/></defs><rect width="9" height="9" fill="url(#a)"/>', "pattern"),
+        ('<marker id="a"/><path d="M0 0H9" marker-end="url(#a)"/>', "marker"),
         ("<foreignObject/>", "foreignObject"),
-        ('<rect width="9" height="9" fill="reddish"/>', "reddish"),
         ("<rect>", "not well-formed"),
     ],
 )
@@ -156,7 +156,7 @@ def test_a_refusal_keeps_the_old_file(tmp_path):
     with pytest.raises(pz.PuzzleError, match="at most 200 vertices"):
         pz.save(nx.path_graph(201), path)
     with pytest.raises(pz.PuzzleError, match="has no picture"):
-        pz.save(pz.course.progress(), path)
+        pz.save(pz.Permutation("(1 99)"), path)
     with pytest.raises(pz.PuzzleError, match=r"A picture is saved as \.svg"):
         pz.save(pz.draw(BOARD), tmp_path / "a.json")
     with pytest.raises(pz.PuzzleError, match="first, and then the file's name"):
@@ -179,14 +179,22 @@ def exported(*cells):
     return KeepPictures().preprocess(notebook, {"outputs": {}, "metadata": {"path": NOTEBOOKS}})
 
 
+@needs("pandoc")
 def test_a_widget_that_a_learner_saved_is_printed():
     data, metadata = pz.widgets.SlideGame(BOARD)._repr_mimebundle_()
     cell = new_code_cell(outputs=[new_output("display_data", data, metadata=metadata)])
     keep_pictures({"type": "notebook", "content": new_notebook(cells=[cell])})
-    assert texts(sheet.from_html(cell.outputs[0].data["text/html"])) == list("21345")
     _, resources = exported(cell)
-    (name,) = re.findall(r"picture-\d+\.pdf", cell.outputs[0].data["text/latex"])
-    assert resources["outputs"][name].startswith(b"%PDF")
+    latex = cell.outputs[0].data["text/latex"]
+    (name,) = set(re.findall(r"picture-\d+\.pdf", latex))
+    assert words_of(resources["outputs"][name]).split() == list("21345")
+    assert "Run All" not in latex
+
+
+def test_two_settings_that_name_the_step_run_it_once():
+    notebook, resources = exported(new_markdown_cell("<details><summary>a</summary>b</details>"))
+    before = nbformat.writes(notebook)
+    assert nbformat.writes(KeepPictures().preprocess(notebook, resources)[0]) == before
 
 
 def test_an_answer_is_not_printed_under_its_question():
@@ -216,8 +224,8 @@ def test_other_peoples_notebooks_are_left_alone():
 @pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("figures/*.svg")), ids=lambda p: p.name)
 def test_every_figure_of_the_course_can_be_printed(path):
     svg = path.read_text("utf-8")
-    labels = [mark for mark in reading.read(svg).marks if isinstance(mark, marks.Label)]
-    assert len(labels) == svg.count("<text")
+    assert signs(words_of(converting.as_pdf(svg))) == signs_in(svg)
+    assert tikz.write(converting.read(svg)).count(r"\node") >= svg.count("<text")
 
 
 @pytest.mark.thorough
@@ -225,26 +233,31 @@ def test_every_figure_of_the_course_can_be_printed(path):
 def test_every_saved_picture_of_the_course_can_be_printed(path):
     outputs = [each for cell in nbformat.read(path, 4).cells for each in cell.get("outputs", [])]
     for html in (output.get("data", {}).get("text/html", "") for output in outputs):
-        if sheet.has_picture(html) and "<details" not in html:
-            drawn = re.findall(r"svg\+xml;base64,([^\"]+)", html)
-            labels = sum(base64.b64decode(each).count(b"<text") for each in drawn)
-            page = reading.read(sheet.from_html(html))
-            assert sum(isinstance(mark, marks.Label) for mark in page.marks) >= labels
-            assert page.marks
+        for encoded in re.findall(r'svg\+xml;base64,([^"]+)', html):
+            svg = base64.b64decode(encoded).decode()
+            assert signs(words_of(converting.as_pdf(svg))) == signs_in(svg)
 
 
 def words_of(pdf):
-    return subprocess.check_output(["pdftotext", "-raw", pdf, "-"]).decode()
+    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
 
 
-@needs("pdftotext")
+def signs(text):
+    return set("".join(text.split()))
+
+
+def signs_in(svg):
+    labels = ElementTree.fromstring(svg).iterfind(".//{*}text")
+    return signs("".join(piece for label in labels for piece in label.itertext()))
+
+
 def test_text_stays_text_in_a_pdf(tmp_path):
     pz.save(pz.draw("1 2 3 4 5 6 7 8 9", ODD), tmp_path / "a.pdf")
     assert ODD in " ".join(words_of(tmp_path / "a.pdf").split())
 
 
 @pytest.mark.thorough
-@needs("pdflatex", "xelatex", "pdftotext")
+@needs("pdflatex", "xelatex")
 @pytest.mark.parametrize("engine", ["pdflatex", "xelatex"])
 def test_tikz_compiles_alone_and_in_a_document(engine, tmp_path):
     pz.save(pz.draw("1 2 3 4 5 6 7 8 9", ODD), tmp_path / "alone.tex")
@@ -264,16 +277,15 @@ def test_tikz_compiles_alone_and_in_a_document(engine, tmp_path):
 @needs("pandoc", "xelatex")
 def test_a_lesson_becomes_a_pdf_with_every_picture_and_sign(tmp_path):
     lesson = NOTEBOOKS / lesson_named("inversions").notebook
-    settings = Path(pz.__file__).parent / "data/jupyter"
     command = [sys.executable, "-m", "nbconvert", "--to=latex", lesson, "--output-dir", tmp_path]
     command.append("--NbConvertApp.output_files_dir=5% & more")
-    subprocess.run(command, env=os.environ | {"JUPYTER_CONFIG_PATH": str(settings)}, check=True)
+    subprocess.run(command, cwd=NOTEBOOKS, check=True)
     subprocess.run(["xelatex", "-interaction=nonstopmode", lesson.stem], cwd=tmp_path, check=True)
 
     cells = nbformat.read(lesson, 4).cells
     outputs = [str(output) for cell in cells for output in cell.get("outputs", [])]
-    pictures = sum("<img" in output or "<table" in output for output in outputs)
+    pictures = sum(output.count("<img") for output in outputs)
     pictures += sum(cell.source.count("](figures/") for cell in cells)
     log = (tmp_path / f"{lesson.stem}.log").read_text("utf-8").replace("\n", "")
-    assert len(set(re.findall(r"picture-\d+\.pdf", log))) == pictures > 3
+    assert len(set(re.findall(r"picture-\d+\.p..", log))) == pictures > 3
     assert "Missing character" not in log

@@ -3,59 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from html import escape
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from puzzlelib.model.board import Board, BoardLike, cells_of, described, labels
 from puzzlelib.model.checked_rules import amount
 from puzzlelib.model.errors import PuzzleError, listed, quoted
-from puzzlelib.model.public import Public
 from puzzlelib.model.shapes import MAX_CELLS
 from puzzlelib.model.targets import goal_for
 from puzzlelib.model.tiles import BLANK, Tile
 
 from . import svg
 from .boards import tile_colours
+from .picture import Panel, Picture
 
 _NAMELESS = "#c5c9d1"
-
-
-class _Panel(NamedTuple):
-    caption: str
-    svg: str
-    description: str
-
-
-@dataclass(frozen=True, repr=False)
-class Picture(Public):
-    """Captioned images, side by side. Join pictures with `+` or `sum`."""
-
-    _panels: tuple[_Panel, ...]
-
-    def __add__(self, other: Picture) -> Picture:
-        if not isinstance(other, Picture):
-            return NotImplemented
-        return Picture(self._panels + other._panels)
-
-    def __radd__(self, other: object) -> Picture:
-        return self if other == 0 else NotImplemented
-
-    def svg(self) -> str:
-        """The first image, which is what a puzzle's `picture` shows."""
-        return self._panels[0].svg
-
-    def __repr__(self) -> str:
-        return f"<Picture: {' | '.join(caption or 'a board' for caption, *_ in self._panels)}>"
-
-    def _repr_html_(self) -> str:
-        style = "display:inline-block;vertical-align:top;text-align:center;margin:0 1.6em .8em 0"
-        return "".join(
-            f'<div style="{style}">{svg.image(drawn, description)}'
-            f'<div style="max-width:15em;margin:auto">{escape(caption)}</div></div>'
-            for caption, drawn, description in self._panels
-        )
 
 
 def draw(
@@ -119,7 +81,7 @@ def draw(
     }
     said = (f"{name}: {listed(items)}" for name, items in extras.items() if items)
     description = ". ".join(filter(None, [str(caption), described(board), *said]))
-    return Picture((_Panel(str(caption), drawn, description),))
+    return Picture(Panel(drawn, description, str(caption)))
 
 
 def _pairs(arrows: Iterable[tuple[Tile, Tile]]) -> list[tuple[Tile, Tile]]:
