@@ -75,6 +75,9 @@ class Picture:
     def __radd__(self, other: object) -> Picture:
         return self if other == 0 else NotImplemented
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Picture) and self.parts == other.parts
+
     @property
     def panels(self) -> list[Panel]:
         return [part for part in self.parts if isinstance(part, Panel) and part.svg]

@@ -84,11 +84,8 @@ def test_linked_games_follow_each_other():
 
 def test_only_asking_gives_an_unsolvable_board_away():
     game = SlideGame(pz.example("14-15"))
-    assert (
-        "solvable"
-        not in f"{game.get_state(['_scene', '_bound', '_message'])}"
+    assert "solvable" not in str(game.get_state(["_scene", "_bound", "_message"]))
     assert "solvable" not in game._still()._repr_html_()
-    )
     assert ask(game, "plan", "hint", "ticket", 0, []) == []
     assert "cannot reach its goal" in game._message
 

@@ -138,8 +138,7 @@ class Widget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         data, metadata = super()._repr_mimebundle_(**options)
-        html = (
-            f'{self._still()._repr_html_()}<div class="pz-footnote"><i>{self._footnote}</i></div>'
-        )
+        html = self._still()._repr_html_()
+        html += f'<div class="pz-footnote"><i>{self._footnote}</i></div>'
         data = {**data, "text/plain": repr(self), "text/html": html}
         return data, {**metadata, MARK: True}

@@ -3,7 +3,6 @@
 import base64
 import io
 import logging
-import os
 import re
 import shutil
 import subprocess
@@ -23,8 +22,8 @@ from PIL import Image
 import puzzlelib as pz
 from puzzlelib.course.lessons import lesson_named
 from puzzlelib.course.saving import keep_pictures
-from puzzlelib.teaching.printing import converting, tikz
 from puzzlelib.drawing.paper.notebooks import KeepPictures
+from puzzlelib.teaching.printing import converting, tikz
 
 NOTEBOOKS = Path(__file__).parents[3] / "notebooks"
 ODD = r"a_b $x$ 5% #1 & \y {z} ~^ -- <i> żółć"
