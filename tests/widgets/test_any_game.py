@@ -171,7 +171,7 @@ def test_the_player_follows_any_plan_and_adds_up_its_cost():
     player.step = 3
     assert player.board == MAZE.goal
     assert [scene["costs"] for scene in player._scenes] == [list("056"), list("01234")]
-    assert player._still().count("<img") == 6
+    assert len(player._still().panels) == 6
 
 
 def test_a_gif_ends_as_a_gif_of_its_goal_begins(tmp_path):
