@@ -1,8 +1,6 @@
 """Homework sheets as Chromium prints them."""
 
-import shutil
-import subprocess
-
+import pypdfium2
 import pytest
 
 from ..teaching.homework.lecturer import Lecturer
@@ -10,7 +8,6 @@ from ..teaching.homework.lecturer import Lecturer
 pytestmark = pytest.mark.thorough
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not on the PATH")
 @pytest.mark.parametrize(("questions", "pages_each"), [(None, 1), (["solvable count=7"], 2)])
 def test_every_page_has_its_students_name_and_code(browser, tmp_path, questions, pages_each):
     lecturer = Lecturer(tmp_path, questions=questions)
@@ -18,8 +15,9 @@ def test_every_page_has_its_students_name_and_code(browser, tmp_path, questions,
         page.goto((tmp_path / "set/print-all.html").as_uri())
         margin = dict.fromkeys(["top", "bottom", "left", "right"], "0.4in")  # as its dialog has
         page.pdf(path=tmp_path / "all.pdf", format="Letter", margin=margin)
-    text = subprocess.check_output(["pdftotext", tmp_path / "all.pdf", "-"], encoding="utf-8")
+    pages = pypdfium2.PdfDocument(tmp_path / "all.pdf")
+    texts = [page.get_textpage().get_text_range() for page in pages]
     owners = [sheet for sheet in lecturer.sheets for _ in range(pages_each)]
-    for sheet, printed in zip(owners, text.split("\f")[:-1], strict=True):
+    for sheet, printed in zip(owners, texts, strict=True):
         assert sheet["name"] in printed
         assert sheet["code"] in printed
