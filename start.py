@@ -73,9 +73,7 @@ def set_up() -> None:
     if had == wanted:
         return
     print("Setting up in .venv. This takes a few minutes, and only the first time.", flush=True)
-    if had.endswith(f" {ROOT}"):
-        STAMP.unlink()  # only the requirements changed, so keep what the user has installed
-    else:
+    if not had.endswith(f" {ROOT}"):  # else only the requirements changed: keep the user's packages
         try:
             venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
         except (SystemExit, subprocess.CalledProcessError):

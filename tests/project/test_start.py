@@ -33,6 +33,18 @@ def test_set_up_runs_once_and_again_when_the_requirements_change(installs):
     assert installs() == 2
 
 
+def test_an_upgrade_that_failed_once_keeps_the_environment(installs, monkeypatch):
+    start.set_up()
+    (start.ROOT / "pyproject.toml").write_text(PROJECT + "# changed", "utf-8")
+    monkeypatch.setattr(start.venv, "create", lambda *_, **__: pytest.fail("it was emptied"))
+    with monkeypatch.context() as patch:
+        patch.setattr(start, "run", lambda *_: (start.ROOT / "absent").read_text())
+        with pytest.raises(FileNotFoundError):
+            start.set_up()
+    start.set_up()
+    assert installs() == 2
+
+
 @pytest.mark.parametrize("failure", [KeyboardInterrupt(), subprocess.CalledProcessError(1, "pip")])
 def test_a_broken_set_up_is_done_again(installs, monkeypatch, failure):
     def fail(*_):
