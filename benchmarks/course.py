@@ -13,6 +13,7 @@ import sys
 import tempfile
 from contextlib import redirect_stderr
 from pathlib import Path
+from statistics import median_high
 from zipfile import ZipFile
 
 from common import machine, row, table, timed
@@ -29,13 +30,17 @@ def seconds_for(*arguments: object) -> float:
 
 def notebooks(folder: Path) -> None:
     table("Run All, in a new kernel", "Notebook", "First ever, seconds", "Afterwards")
+    times = []
     for path in sorted(Path(__file__).parents[1].glob("notebooks/*.ipynb")):
-        names = "NUMBA_CACHE_DIR", "PUZZLELIB_CACHE", "PUZZLELIB_PROGRESS"
-        nothing_kept = os.environ | {name: str(folder / path.stem / name) for name in names}
+        folders = "NUMBA_CACHE_DIR", "PUZZLELIB_CACHE", "PUZZLELIB_PROGRESS"
+        nothing_kept = os.environ | {name: str(folder / path.stem / name) for name in folders}
         command = [sys.executable, "-m", "jupyter", "execute", path]
         options = {"env": nothing_kept, "stderr": subprocess.DEVNULL}
         runs = [timed(subprocess.check_call, command, **options) for _ in range(2)]
-        row(path.stem, *(round(seconds) for _, seconds in runs))
+        times.append([*(round(seconds) for _, seconds in runs), path.stem])
+    first, later, names = zip(*sorted(times))
+    row("The median", median_high(first), median_high(later))
+    row(f"The slowest, {names[-1]}", first[-1], later[-1])
 
 
 def homework(folder: Path) -> None:

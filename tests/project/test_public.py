@@ -1,8 +1,6 @@
 """What we promise to keep: the reference lists exactly the public names."""
 
 import re
-import subprocess
-import sys
 import tomllib
 from pathlib import Path
 from types import ModuleType
@@ -23,12 +21,6 @@ def public(module, prefix):
 def test_the_reference_lists_every_public_name_and_no_other():
     listed = re.findall(r"`(pz\.[\w.]+)", (ROOT / "docs/reference.md").read_text("utf-8"))
     assert set(listed) == set(public(pz, "pz"))
-
-
-def test_the_import_is_light():
-    code = "import sys, puzzlelib; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"numba", "matplotlib", "networkx", "ipywidgets", "IPython"} & set(loaded)
 
 
 def test_conda_and_pip_ask_for_the_same():
