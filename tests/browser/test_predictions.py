@@ -125,7 +125,23 @@ def test_a_learner_scrolls_past_the_predictions_and_runs_what_is_in_sight(notebo
           .map(({{ model }}) => model.sharedModel.getSource())"""
     )
     assert 10 < len(in_sight) < page.locator(".jp-CodeCell").count()
-    assert notebook.value(f"[exec(code, globals()) for code in {in_sight!r}] and invariant(loyd)")
+    assert notebook.value(f"[exec(code, globals()) for code in {in_sight!r}] and inversions(loyd)")
+
+
+def test_a_name_error_leads_to_the_prediction_that_hides_the_name(notebook):
+    page = notebook.page
+    later = [new_markdown_cell("## On"), new_code_cell("mistyped"), new_code_cell("print(ran)")]
+    notebook.open(notebook.save([*CELLS[:3], *later]), veiled=True)
+    notebook.value("1")  # the kernel is ready
+    for code in ("mistyped", "print(ran)"):
+        page.locator(".cm-content", has_text=code).press("Control+Enter")
+    expect(page.locator(".jp-OutputArea-output", has_text="NameError")).to_have_count(2)
+    expect(page.locator(".pz-veil-line", has_text="comes from")).to_have_count(1)
+    shows(page, "“ran” comes from a cell that a prediction hides")
+    press(page, "Go to the prediction")
+    expect(page.locator(".jp-Cell.jp-mod-active")).to_contain_text("Which is larger?")
+    page.get_by_role("button", name="Skip", exact=True).click()
+    assert "comes from" not in readable(page)
 
 
 def test_other_peoples_tags_hide_nothing(notebook):

@@ -1,5 +1,5 @@
 // The veils of one notebook in JupyterLab.
-import { isPrediction, Veils } from "./veil.js";
+import { isPrediction, setLine, Veils } from "./veil.js";
 
 const IMPORTS_US = /^\s*(import|from) .*\bpuzzlelib\b/m;
 
@@ -24,6 +24,15 @@ function cellsOf(notebook) {
   const offersChoices = (cell) => isPrediction(cell) && cell.source.split("<summary").length > 2;
   const isOurs = cells.some((cell) => importsUs(cell) || offersChoices(cell));
   return isOurs ? cells : cells.map((cell) => ({ ...cell, tags: [] }));
+}
+
+// The name in a cell's NameError, if it has one.
+function missingName({ model }) {
+  const outputs = Array.from({ length: model.outputs?.length ?? 0 }, (_, n) =>
+    model.outputs.get(n),
+  );
+  const error = outputs.find((output) => output.type === "error")?.toJSON();
+  return error?.ename === "NameError" ? /'(\w+)'/.exec(error.evalue)?.[1] : undefined;
 }
 
 const isAsking = (widget) => widget?.node.dataset.pzVeil === "asking";
@@ -82,6 +91,20 @@ export class NotebookVeils extends Veils {
     node.toggleAttribute("data-pz-rendered", widget.rendered || this.keptShut.has(widget));
   }
 
+  // A learner who scrolls past a prediction has not run the cells that it hides, and cannot see them.
+  drawOther(cell) {
+    const name = missingName(cell.widget);
+    const isCode = (other) => other.widget.model.type === "code";
+    const hasName = (other) => isCode(other) && other.source.split(/\W/).includes(name);
+    const prediction = name && this.veiledBy.get(this.cells().find(hasName)?.node);
+    if (!prediction) return super.drawOther(cell);
+    const advice = "Answer or skip it, and run the cells that appear.";
+    const words = `“${name}” comes from a cell that a prediction hides. ${advice}`;
+    setLine(cell.node, `needs ${name}`, words, {
+      "Go to the prediction": () => this.goTo(prediction),
+    });
+  }
+
   onArrival() {
     const { notebook } = this;
     if (notebook.isDisposed || isFinding()) return;
@@ -94,9 +117,12 @@ export class NotebookVeils extends Veils {
 
   // Else Shift+Enter would run cells unseen, and a key could delete one.
   stopAtPrediction() {
+    const prediction = this.veiledBy.get(this.notebook.activeCell?.node);
+    if (prediction && !isFinding()) this.goTo(prediction);
+  }
+
+  goTo(prediction) {
     const { notebook } = this;
-    const prediction = this.veiledBy.get(notebook.activeCell?.node);
-    if (!prediction || isFinding()) return;
     const hadFocus = notebook.node.contains(document.activeElement);
     notebook.mode = "command";
     notebook.activeCellIndex = notebook.widgets.findIndex((cell) => cell.node === prediction);

@@ -32,9 +32,13 @@ export class Veils {
       } else if (isSolution(cell)) {
         this.drawSolution(cell);
       } else {
-        setLine(cell.node, null);
+        this.drawOther(cell);
       }
     }
+  }
+
+  drawOther(cell) {
+    setLine(cell.node, null);
   }
 
   drawPrediction(cell) {
@@ -143,7 +147,7 @@ function setVeiled(node, veiled) {
 }
 
 // The line at the foot of a prediction, or in a solution's place.
-function setLine(node, state, words, actions = {}) {
+export function setLine(node, state, words, actions = {}) {
   if (state === (node.dataset.pzVeil ?? null)) return;
   const old = node.querySelector(".pz-veil-line");
   if (old?.contains(document.activeElement)) node.focus({ preventScroll: true });
