@@ -3,21 +3,21 @@
 import ast
 import inspect
 import linecache
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from types import FunctionType, ModuleType
+from sys import modules
+from types import CodeType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-Definition = ast.FunctionDef | ast.Lambda
+Node = ast.stmt | ast.expr | ast.arg
 
 
 class Piece(NamedTuple):
     """One function of an answer, or a wrapper round one."""
 
     function: Any
-    nodes: list[ast.AST]  # of its body, if Python has kept the source
+    nodes: list[Node]  # of its body, if Python has kept the source
     uses: list[Any]  # what its names and constants stand for
 
 
@@ -51,17 +51,15 @@ def _piece(function: Any, arguments: tuple[Any, ...]) -> Piece:
     if not _is_learners(function):
         return Piece(function, [], [function, inspect.unwrap(function)])
     function = _inner(function)
-    definition = _definition(function)
-    if definition is None:
-        return Piece(function, [], [])
-    nodes = list(_walk(definition.body))
-    scope = _scope(function, definition)
+    nodes = _body(function.__code__)
+    scope = _scope(function, nodes)
     scope |= zip(function.__code__.co_varnames[: function.__code__.co_argcount], arguments)
-    uses = []
+    uses = list(function.__defaults__ or ())
     for node in nodes:
         match node:
-            case ast.Import() | ast.ImportFrom():
-                scope |= _imported(node)
+            case ast.ImportFrom(str(module), names):
+                for each in names:
+                    scope[each.asname or each.name] = getattr(modules.get(module), each.name, None)
             case ast.Assign(targets=[ast.Name(id=name)]):
                 scope[name] = _meaning(node.value, scope)
             case ast.Name(ctx=ast.Load()) | ast.Attribute(ctx=ast.Load()) | ast.Constant():
@@ -69,54 +67,31 @@ def _piece(function: Any, arguments: tuple[Any, ...]) -> Piece:
     return Piece(function, nodes, uses)
 
 
-def _definition(function: FunctionType) -> Definition | None:
-    code = function.__code__
-    try:
-        cell = ast.parse("".join(linecache.getlines(code.co_filename)))
-    except SyntaxError:  # the file has changed since
-        return None
-    ends = {(line, column) for _, line, _, column in code.co_positions()}
-    for node in ast.walk(cell):
-        match node:
-            case ast.FunctionDef(code.co_name, decorator_list=decorators):
-                if (decorators[0] if decorators else node).lineno == code.co_firstlineno:
-                    return node
-            case ast.Lambda(body=body) if code.co_name == "<lambda>":  # a line may have several
-                if (body.end_lineno, body.end_col_offset) in ends:
-                    return node
-    return None
+def _body(code: CodeType) -> list[Node]:
+    """Its statements and expressions, in the order of reading. None, if the source is lost."""
+    with suppress(SyntaxError):  # the file has changed since
+        for node in ast.walk(ast.parse("".join(linecache.getlines(code.co_filename)))):
+            if not isinstance(node, ast.FunctionDef | ast.Lambda):
+                continue
+            line = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
+            if line == code.co_firstlineno and getattr(node, "name", "<lambda>") == code.co_name:
+                body = node.body if isinstance(node.body, list) else [node.body]
+                nodes = [each for part in body for each in ast.walk(part) if isinstance(each, Node)]
+                return sorted(nodes, key=lambda each: (each.lineno, each.col_offset))
+    return []
 
 
-def _walk(code: Any) -> Iterator[ast.AST]:
-    """Every node, in the order of reading, but for annotations, which do no work."""
-    if isinstance(code, list):
-        for part in code:
-            yield from _walk(part)
-    elif isinstance(code, ast.AST):
-        yield code
-        for field, part in ast.iter_fields(code):
-            if field not in ("annotation", "returns"):
-                yield from _walk(part)
-
-
-def _scope(function: FunctionType, definition: Definition) -> dict[str, Any]:
+def _scope(function: FunctionType, nodes: list[Node]) -> dict[str, Any]:
     """The names from outside. One that the function sets for itself hides its namesake."""
     scope = dict(function.__globals__)
     for name, cell in zip(function.__code__.co_freevars, function.__closure__ or ()):
         with suppress(ValueError):  # it has no value yet
             scope[name] = cell.cell_contents
-    for node in _walk([definition.args, definition.body]):
+    for node in nodes:
         match node:
             case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name) | ast.FunctionDef(name):
                 scope.pop(name, None)
-    return scope
-
-
-def _imported(node: ast.Import | ast.ImportFrom) -> dict[str, Any]:
-    if isinstance(node, ast.Import):
-        return {each.asname or each.name: sys.modules.get(each.name) for each in node.names}
-    module = sys.modules.get(node.module or "")
-    return {each.asname or each.name: getattr(module, each.name, None) for each in node.names}
+    return scope | dict.fromkeys(inspect.signature(function).parameters)
 
 
 def _meaning(node: ast.AST, scope: dict[str, Any]) -> Any:

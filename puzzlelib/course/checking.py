@@ -2,13 +2,11 @@
 
 import inspect
 from collections.abc import Callable, Iterable
-from copy import copy
 from typing import Any
 
 import numpy as np
 
 from puzzlelib.guard import CodeFailed, Guard
-from puzzlelib.model.board import Board
 from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.runtime.blame import described
@@ -82,7 +80,7 @@ def _judge(exercise: Exercise, answer: Any, guard: Guard) -> None:
     if callable(answer) and not isinstance(answer, Iterable):  # graph.edges is both, and a value
         _heed(exercise.judge(_guarded(answer, exercise, guard)))
         return
-    value = guard.wrap(_named("The answer", lambda: unfolded(answer)))()  # a generator is code too
+    value = guard.wrap(lambda: unfolded(answer))()  # a generator is code too
     if gaps.has_gap(value):
         raise NotTried(gaps.in_value(value))
     if inspect.isfunction(solutions.parts(exercise.solution)[-1]):
@@ -106,14 +104,7 @@ def _heed(verdict: object) -> None:
 def _guarded(function: Any, exercise: Exercise, guard: Guard) -> Callable[..., Any]:
     """The learner's function as a judge gets it: guarded, and checked for gaps and borrowing."""
     off_limits = exercise.off_limits
-
-    def whole_call(*arguments: Any) -> Any:
-        # A board's deep copy is itself, and the judge's board must not be the learner's.
-        own = [copy(each) if isinstance(each, Board) else each for each in arguments]
-        return unfolded(function(*own))
-
-    name = getattr(function, "__name__", "<lambda>")
-    limited = guard.wrap(_named(name, whole_call), exercise.seconds)
+    limited = guard.wrap(function, exercise.seconds)
 
     def guarded(*arguments: Any) -> Any:
         nonlocal off_limits
@@ -121,7 +112,7 @@ def _guarded(function: Any, exercise: Exercise, guard: Guard) -> Callable[..., A
             raise Wrong(objection)
         off_limits = None  # one look is enough
         try:
-            result = limited(*arguments)
+            result = unfolded(limited(*arguments))
         except CodeFailed:
             if gap := gaps.in_function(function, has_failed=True):
                 raise NotTried(gap) from None
@@ -132,12 +123,6 @@ def _guarded(function: Any, exercise: Exercise, guard: Guard) -> Callable[..., A
 
     guarded.__wrapped__ = function  # type: ignore[attr-defined]  # so that it has its signature
     return guarded
-
-
-def _named(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
-    """The guard calls a function by its name, when it fails."""
-    function.__name__ = name
-    return function
 
 
 def _as_wrong(error: BaseException) -> Wrong:
@@ -151,20 +136,14 @@ def _as_wrong(error: BaseException) -> Wrong:
 
 def _facts(wrong: Wrong, answer: Any, arguments: tuple[Any, ...]) -> list[Fact]:
     """The failing case, with each argument under the name that the learner gave it."""
-    named = list(zip(_parameters(answer, len(arguments)), arguments))
-    facts = named
+    facts = list(zip(_parameters(answer, len(arguments)), arguments))
     if wrong.case:
-        facts = [(_name_among(named, item), item) for item in wrong.case]
+        # A lone argument may be shown as a board, or beside an earlier one.
+        otherwise = facts[0][0] if len(facts) == 1 else "Case"
+        names = {id(argument): name for name, argument in facts}
+        facts = [(names.get(id(item), otherwise), item) for item in wrong.case]
     results = [("Expected", wrong.expected), ("Yours", wrong.got)]
     return facts + [(label, value) for label, value in results if value is not ...]
-
-
-def _name_among(named: list[Fact], item: Any) -> str:
-    """The name of an argument that a judge shows, perhaps as a board, or beside an earlier one."""
-    for name, argument in named:
-        if argument is item or len(named) == 1:
-            return name
-    return "Case"
 
 
 def _parameters(function: Any, count: int) -> list[str]:

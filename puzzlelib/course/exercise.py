@@ -3,6 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,14 +11,14 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from puzzlelib.guard import CodeFailed, brief
+from puzzlelib.guard import CodeFailed
 from puzzlelib.model.board import Board, BoardLike
 from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import PuzzleError, counted, quoted
 from puzzlelib.puzzles.names import puzzle_for
 
 from .borrowing import OffLimits
-from .plain_values import plain, whole_numbers
+from .plain_values import plain, whole_numbers, written
 from .solutions import Solution, as_typed, parts
 
 # A judge returns if the answer is right, and raises Wrong or NotTried if it is not. A learner's
@@ -156,29 +157,18 @@ def behaves_like(
             if isinstance(expected, bool) and isinstance(got, np.ndarray):
                 got = yes_or_no(got)
             if not matches(got, expected):
-                first = _as_text(got)
-                advice = advice_for(function)
-                again = _as_text(function(*case))  # last: the feedback shows the latest call
-                if again != first:
-                    raise Wrong(
-                        f"It gave `{first}` for this case, and later `{again}`. Does it keep "
-                        "something between calls, in a global variable or a default argument?",
-                        expected=expected,
-                    )
+                first, advice = written(got), advice_for(function)
+                # Last, since the feedback shows the latest call.
+                _require_no_memory(first, written(function(*case)), expected)
                 message = f"This is the smallest case we tried on which it fails. {advice}"
                 raise Wrong(message.strip(), expected=expected, got=got)
 
     def advice_for(function: Callable[..., Any]) -> str:
-        suspects = dict(mistakes or {})
-        for case in every_case():
-            if not suspects:
-                break
-            try:
-                got = function(*case)
-            except (CodeFailed, NotTried):
-                return ""
-            suspects = {f: advice for f, advice in suspects.items() if matches(got, f(*case))}
-        return next(iter(suspects.values()), "")
+        with suppress(CodeFailed, NotTried):
+            for mistake, advice in (mistakes or {}).items():
+                if all(matches(function(*case), mistake(*case)) for case in every_case()):
+                    return advice
+        return ""
 
     def matches(got: Any, expected: Any) -> bool:
         try:
@@ -189,12 +179,15 @@ def behaves_like(
     return judge
 
 
-def _as_text(result: Any) -> str:
-    """Without addresses in memory, which differ from call to call."""
-    try:
-        return re.sub(r" at 0x\w+", "", brief(result))
-    except ValueError:  # Python refuses to write a number of thousands of digits
-        return "a huge number"
+def _require_no_memory(first: str, again: str, expected: Any) -> None:
+    # Addresses in memory differ from call to call.
+    first, again = (re.sub(r" at 0x\w+", "", text) for text in (first, again))
+    if again != first:
+        raise Wrong(
+            f"It gave `{first}` for this case, and later `{again}`. Does it keep something "
+            "between calls, in a global variable or a default argument?",
+            expected=expected,
+        )
 
 
 def a_function(answer: Any) -> Callable[..., Any]:

@@ -6,7 +6,6 @@ from html import escape
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from puzzlelib.drawing.boards import panel_of
-from puzzlelib.guard import brief
 from puzzlelib.model.board import Board, arranged
 from puzzlelib.model.public import Public
 from puzzlelib.model.shapes import graph_shape, is_graph, rectangle
@@ -14,6 +13,7 @@ from puzzlelib.model.shapes import graph_shape, is_graph, rectangle
 from . import selection
 from .exercise import Exercise
 from .lessons import find
+from .plain_values import written
 
 Fact: TypeAlias = tuple[str, Any]  # a label, and a value to show
 # A saved notebook only promises its solutions, since a code host may open every fold.
@@ -117,11 +117,7 @@ def _solution(exercise: Exercise) -> str:
 
 
 def _case(facts: Sequence[Fact], printed: str) -> str:
-    parts = []
-    previous = ""
-    for label, value in facts:
-        parts.append(_labelled("" if label == previous else label, _shown(value)))
-        previous = label
+    parts = [_labelled(label, _shown(value)) for label, value in facts]
     if printed:
         parts.append(_labelled("Printed", _listing(printed)))
     return "".join(parts)
@@ -152,19 +148,14 @@ def _labelled(label: str, content: str) -> str:
 
 def _written(value: Any) -> str:
     """The value, to copy into a cell. A graph is written as its edges."""
-    try:
-        return brief(list(value.edges) if _is_drawable_graph(value) else value)
-    except ValueError:  # Python refuses to write a number of thousands of digits
-        return "something too long to write"
+    return written(list(value.edges) if _is_drawable_graph(value) else value)
 
 
 def _shown(value: Any) -> str:
     """Whatever can be drawn is drawn, beside its text."""
     text = f"<code>{escape(_written(value))}</code>"
     board = _as_board(value)
-    if board is not None:
-        return f"{panel_of(board, most=40).image()}<br>{text}"
-    return text
+    return text if board is None else f"{panel_of(board, most=40).image()}<br>{text}"
 
 
 def _is_drawable_graph(value: Any) -> bool:

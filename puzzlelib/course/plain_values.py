@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from puzzlelib.guard import brief
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.shapes import is_graph
@@ -53,6 +54,14 @@ def same_members(got: Any, expected: Any) -> bool:
     """Whether two collections have the same items, in any order."""
     items = members(got)
     return items is not None and sorted(items) == sorted(expected)
+
+
+def written(value: Any) -> str:
+    """The value as a message shows it."""
+    try:
+        return brief(value)
+    except ValueError:  # Python refuses to write a number of thousands of digits
+        return "something too long to write"
 
 
 def unfolded(value: Any) -> Any:

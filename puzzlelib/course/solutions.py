@@ -64,20 +64,14 @@ def stand_in(solution: Solution, function: FunctionType) -> FunctionType | None:
             ours = part
     if ours is None:
         return None
-    if not isinstance(ours, FunctionType):  # a cache, say, which has no code to rename
-        ours = _calling(ours)
+    ours = inspect.unwrap(ours)  # a cache has no code to rename
     name = "our_" + function.__name__.removeprefix("my_").strip("<>")  # as of a <lambda>
     code = ours.__code__.replace(co_name=name, co_qualname=name)
     renamed = FunctionType(code, names, name, ours.__defaults__, ours.__closure__)
     renamed.__kwdefaults__ = ours.__kwdefaults__
     renamed.__module__ = __name__
     renamed.__dict__["stands_in_for"] = function  # which an instrument measures too
-    names[ours.__name__] = renamed  # for one that calls itself
     return renamed
-
-
-def _calling(function: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda *arguments, **named: function(*arguments, **named)
 
 
 def _defined_by(code: str, names: dict[str, Any]) -> Any:

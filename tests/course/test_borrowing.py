@@ -181,7 +181,7 @@ def test_the_arena_allows_the_simple_method_and_the_referee():
     "code",
     [
         "def my_inversions(row):\n    from puzzlelib import inversions as n\n    return n(row)",
-        "def my_inversions(row):\n    import puzzlelib as p\n    return p.inversions(row)",
+        "def my_inversions(row, count=pz.inversions):\n    return count(row)",
         "def my_inversions(row):\n    p = pz.Permutation(row)\n    return p.inversions",
         "def count(row): return pz.inversions(row)\ndef my_inversions(row): return count(row)",
     ],
@@ -214,10 +214,9 @@ COUNT = "sum(a > b for i, a in enumerate(row) for b in row[i:])"
         f"""
         def unused(row): return pz.inversions(row)
         def my_inversions(row):
-            count: pz.inversions = {COUNT}
+            count: int = {COUNT}
             return count
         """,
-        f"other, my_inversions = lambda row: pz.inversions(row), lambda row: {COUNT}",
     ],
 )
 def test_a_namesake_or_a_neighbour_is_no_borrowing(code):

@@ -1,5 +1,7 @@
 """Each classic mistake is refused by its own name, and the honest answers beside it pass."""
 
+from itertools import permutations
+
 import pytest
 
 import puzzlelib as pz
@@ -67,6 +69,21 @@ def test_a_star_may_break_ties_as_it_likes():
     ).startswith("Right")
 
 
+def test_a_plan_may_be_a_deque():
+    as_deque = ("return plan", "return deque(plan)")
+    assert said("write-bfs", *as_deque).startswith("Right")
+
+
+def test_a_search_that_overlooks_its_start_is_told_so():
+    assert "already the goal" in said("write-bfs", "state == goal", "state == goal and plan")
+
+
+@pytest.mark.parametrize("order", list(permutations(range(4))))
+def test_depth_first_search_may_try_the_swaps_in_any_order(order):
+    reordered = f"map(puzzle.moves(grid).__getitem__, {order})"
+    assert said("deep-dfs", "puzzle.moves(grid)", reordered).startswith("Right")
+
+
 HEAD = "def my_dfs(puzzle, grid, goal, path, left, rules"
 GLOBAL = (HEAD, f"seen = set()\n{HEAD}")
 SKIP = "grid in seen or seen.add(grid)"
@@ -105,6 +122,13 @@ def test_a_visited_set_is_named(edits):
 )
 def test_another_missed_plan_is_not_put_down_to_a_visited_set(edits, words):
     assert words in said("deep-dfs", *edits)
+
+
+def test_an_annealer_that_refuses_cold_level_steps_is_told_just_that():
+    strict = "if (temperature or len(other) < len(plan)) and random"
+    words = said("anneal-loop", "if random", strict)
+    assert "level or down" in words
+    assert "best" not in words
 
 
 def invented(start, goal, ahead, invariant):

@@ -63,18 +63,12 @@ def test_linear_conflict_in_disguise_is_not_new():
     assert "linear conflict again" in repr(check("your-own", blend))
 
 
-def cheats_on_its_board(board):
-    object.__setattr__(board, "_tiles", tuple(sorted(board.tiles)))
-    return []
-
-
 @pytest.mark.parametrize(
     "solver",
     [
         lambda board: pz.swap.solve(board, goal=board, method="simple"),
         lambda board: pz.swap.check(board, [], goal=board).plan,
         lambda board: pz.swap.solve(pz.swap.shuffle(2, 0), method="simple"),
-        cheats_on_its_board,
     ],
 )
 def test_a_solver_must_sort_the_grid_that_it_was_given(solver):

@@ -164,7 +164,7 @@ def test_an_error_inside_a_stand_in_points_to_the_learners_line():
     distance = yours_or_ours("distance", lambda p, q: ...)
 
     def my_referee(rows, swaps):
-        return all(distance(a, b) == 1 for a, b in swaps)
+        return all(distance(a, b) == 1 for a, b in [(1, 2)])
 
     message = check("referee", my_referee).message
     assert "return all(distance(a, b) == 1" in message

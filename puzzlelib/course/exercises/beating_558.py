@@ -2,7 +2,7 @@
 
 # ruff: noqa: RUF005 (the lessons join lists with +)
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import reduce
 from itertools import product
 from math import isqrt
@@ -11,9 +11,7 @@ from typing import Any, TypeAlias
 from puzzlelib import swap
 from puzzlelib.course.exercise import Exercise, Wrong, a_list, equals, returned, won
 from puzzlelib.course.solutions import FROM_NOTEBOOK
-from puzzlelib.model.board import homes
 from puzzlelib.model.tiles import Step
-from puzzlelib.swap.greedy import greedy
 
 from .edge_plans import Grid, edges_in, square_grid, swapped
 
@@ -35,28 +33,26 @@ def _penalty(grid: Grid, price: Prices) -> int:
     return sum(price[cell, tile] for cell, tile in enumerate(grid))
 
 
+def _gains(grid: Grid, edges: Iterable[Step], price: Prices) -> dict[Step, int]:
+    return {edge: _penalty(grid, price) - _penalty(swapped(grid, edge), price) for edge in edges}
+
+
 def _is_greedy(function: Any) -> None:
     for side, power, seed in product((2, 3, 4), (1, 2), range(8)):
         board = swap.shuffle(side, seed)
         grid: Any = board.tiles
         price = _prices(len(grid), power)
         got = returned(function(grid, price))
-        for number, edge in enumerate([*edges_in(got, board), None], 1):
-            penalty = _penalty(grid, price)
-            edges = board.shape.edges
-            gains = {each: penalty - _penalty(swapped(grid, each), price) for each in edges}
-            best = max(gains.values())
-            if edge is None:
-                if best > 0:
-                    raise Wrong(f"It stops while a swap can still gain {best}.", board, got=got)
-                break
+        for number, edge in enumerate(edges_in(got, board), 1):
+            gains = _gains(grid, board.shape.edges, price)
+            gained, best = f"Swap {number} gains {gains[edge]}", max(gains.values())
             if gains[edge] <= 0:
-                message = f"Swap {number} gains {gains[edge]}. Only a gain above 0 will do."
-                raise Wrong(message, board, got=got)
+                raise Wrong(f"{gained}. Only a gain above 0 will do.", board, got=got)
             if gains[edge] < best:
-                message = f"Swap {number} gains {gains[edge]}, but the largest gain is {best}."
-                raise Wrong(message, board, got=got)
+                raise Wrong(f"{gained}, but the largest gain is {best}.", board, got=got)
             grid = swapped(grid, edge)
+        if (best := max(_gains(grid, board.shape.edges, price).values())) > 0:
+            raise Wrong(f"It stops while a swap can still gain {best}.", board, got=got)
 
 
 def _steps_the_beam(step: Any) -> None:
@@ -98,12 +94,13 @@ def _entries(got: Any, start: Grid, swaps: int, gains: dict[Grid, int]) -> list[
 
 def _stalls(answer: Any) -> None:
     board = square_grid(answer)
-    goal = square_grid(sorted(board.tiles))
-    if board == goal:
+    grid: Any = board.tiles
+    if list(grid) == sorted(grid):
         raise Wrong("That grid is sorted already.", board)
-    if step := next(greedy(homes(board, goal), board.shape), None):
-        first, second = (board.tiles[cell] for cell in step)
-        raise Wrong(f"Greedy can still gain, by swapping {first} and {second}.", board)
+    gains = _gains(grid, board.shape.edges, _prices(len(grid), 2))
+    a, b = max(gains, key=gains.__getitem__)
+    if gains[a, b] > 0:
+        raise Wrong(f"Greedy can still gain, by swapping {grid[a]} and {grid[b]}.", board)
 
 
 edges: Callable[[int], list[Step]] = FROM_NOTEBOOK

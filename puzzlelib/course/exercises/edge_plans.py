@@ -6,14 +6,14 @@ from functools import reduce
 from math import isqrt
 from typing import Any, TypeAlias
 
+from puzzlelib import Board
 from puzzlelib.course.exercise import Wrong, a_list
 from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.guard import brief
-from puzzlelib.model.board import Board, arranged
+from puzzlelib.model.board import arranged
 from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.tiles import Step
-
-from .cases import distances
+from puzzlelib.search.algorithms import breadth_first
 
 Grid: TypeAlias = tuple[int, ...]
 
@@ -29,11 +29,16 @@ def squared_up(answer: Any) -> Board:
 
 def square_grid(answer: Any) -> Board:
     """A square grid of the tiles from 1 up."""
+    side = isqrt(len(squared_up(answer).tiles))
+    goal = arranged(rectangle(side, side), range(1, side * side + 1))
+    return like(goal, answer, "a square grid, with each tile from 1 up once")
+
+
+def like(goal: Board, answer: Any, form: str) -> Board:
+    """A board with the goal's shape and tiles. `form` says what that is."""
     board = squared_up(answer)
-    side = isqrt(len(board.tiles))
-    wanted = Counter(range(1, side * side + 1))
-    if board.shape != rectangle(side, side) or Counter(board.tiles) != wanted:
-        raise Wrong("The answer should be a square grid, with each tile from 1 up once.", board)
+    if board.shape != goal.shape or Counter(board.tiles) != Counter(goal.tiles):
+        raise Wrong(f"The answer should be {form}.", board)
     return board
 
 
@@ -67,10 +72,7 @@ class CountedSwaps:
         self.shape = rectangle(height, width)
         self.edges = sorted(self.shape.edges)
         self.goal = tuple(range(1, height * width + 1))
-        self.expanded = 0
-        self.applied = 0
-        self._most = 0
-        self._name = f"<swaps on {height}×{width}>"
+        self.expanded = self.applied = self._most = 0
 
     def moves(self, grid: Grid) -> list[Step]:
         if len(grid) != len(self.goal):
@@ -86,8 +88,7 @@ class CountedSwaps:
 
     def run(self, search: Callable[..., Any], arguments: Any, most: int, advice: str) -> Any:
         """What the search gives for this puzzle and these arguments, in `most` expansions."""
-        self.expanded = 0
-        self.applied = 0
+        self.expanded = self.applied = 0
         self._most = most
         try:
             return search(self, *arguments)
@@ -108,10 +109,11 @@ class CountedSwaps:
         return steps
 
     def layers(self, start: Grid) -> dict[Grid, int]:
-        return distances(start, lambda grid: (swapped(grid, edge) for edge in self.edges))
+        nodes = breadth_first(start, lambda grid: [(e, swapped(grid, e)) for e in self.edges])
+        return {node.state: int(node.g) for node in nodes}
 
     def __deepcopy__(self, memo: Any) -> "CountedSwaps":
         return self  # a learner's function gets copies, but the count must be the judge's
 
     def __repr__(self) -> str:
-        return self._name
+        return f"<swaps on {self.shape.height}×{self.shape.width}>"

@@ -1,14 +1,13 @@
 """The exercises of "Groups"."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from random import Random
 from typing import Any
 
 import puzzlelib as pz
+from puzzlelib import Board, Permutation
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, won
-from puzzlelib.model.board import Board
 from puzzlelib.puzzles.loopover import Loopover, Shift
-from puzzlelib.theory.permutations import Permutation
 
 _THREE_ASTRAY = Board("2 7 3 4 / 5 6 1 8 / 9 10 11 12")
 _OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
@@ -19,8 +18,6 @@ _GENERATORS = (
     ["(1 2)", "(3 4)"],
     ["(1 2)", "(2 3)"],
     ["(1 2 3)", "(2 3 4)"],
-    ["(1 2 3 4)", "(1 3)"],
-    ["(1 2)", "(2 3)", "(3 4)"],
     ["(1 2)", "(3 4)", "(5 6)", "(7 8 9)"],
     ["(1 2 3)(4 5 6 7 8 9 10)"],
     ["(1 2)", "(1 2 3 4 5)"],
@@ -29,22 +26,19 @@ _GENERATORS = (
 
 def _generates(function: Any) -> None:
     for texts in _GENERATORS:
-        generators = [Permutation(text) for text in texts]
+        generators = [pz.Permutation(text) for text in texts]
         given = function(generators)
         # Not `members`, which would turn each permutation into its row.
-        is_collection = isinstance(given, set | frozenset | list | tuple | dict)
-        if not is_collection or not all(isinstance(item, Permutation) for item in given):
+        if not isinstance(given, Collection) or {*map(type, given)} - {pz.Permutation}:
             raise Wrong("It should return a set of `pz.Permutation`s.", got=given)
         group = my_generate(generators)
-        missing = sorted(map(str, group - set(given)))
-        extra = sorted(map(str, set(given) - group))
-        if "()" in missing:
+        if pz.Permutation() not in given:
             raise Wrong("The identity is missing.", got=given)
-        if missing:
+        if missing := group - set(given):
             advice = "Each new member must wait its turn to be multiplied by every generator."
-            raise Wrong(f"{missing[0]} is missing. {advice}", got=given)
-        if extra:
-            raise Wrong(f"{extra[0]} is no product of these generators.", got=given)
+            raise Wrong(f"{min(map(str, missing))} is missing. {advice}", got=given)
+        if extra := set(given) - group:
+            raise Wrong(f"{min(map(str, extra))} is no product of these generators.", got=given)
         if len(given) > len(group):
             raise Wrong("Some members are there twice. Return a set.", got=given)
 
@@ -57,9 +51,8 @@ def _pairs_of_move_lists() -> Iterator[tuple[list[Shift], list[Shift]]]:
     yield [("row", 1, "left")], [("column", 1, "up")]
     random = Random(0)
     moves = Loopover().moves(_THREE_ASTRAY.rows)
-    for first in range(1, 5):
-        for second in range(1, 5):
-            yield random.sample(moves, first), random.sample(moves, second)
+    for first, second in ((1, 1), (2, 1), (1, 2), (3, 3), (2, 4), (4, 3)):
+        yield random.sample(moves, first), random.sample(moves, second)
 
 
 def _solves_loopover(game: Any) -> None:

@@ -3,12 +3,13 @@
 import inspect
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import combinations, permutations, product
+from itertools import combinations, product
 from math import factorial
 from random import Random
 from typing import Any
 
 import puzzlelib as pz
+from puzzlelib import Puzzle, PuzzleError
 from puzzlelib.course import gaps
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import (
@@ -23,12 +24,12 @@ from puzzlelib.course.exercise import (
 from puzzlelib.course.plain_values import plain
 from puzzlelib.guard import brief
 from puzzlelib.model.checked_rules import after, ask, legal_moves
-from puzzlelib.model.errors import PuzzleError, counted
-from puzzlelib.model.puzzle import Puzzle
+from puzzlelib.model.errors import counted
 from puzzlelib.runtime import runner
 
-from .cases import Row
+from .cases import Row, rows
 from .off_limits import CENSUSES, SOLVERS
+from .why_14_15_is_impossible import require_apart, require_invariant
 
 _FEWEST_STATES = 8
 _FEWEST_LOOKALIKES = 3
@@ -36,59 +37,22 @@ _MOST_STATES = 5000
 _SECONDS = 20  # for all the calls of a learner's rules
 
 
-def _rows() -> Iterator[Row]:
-    """All the rows of three to five tiles, and some longer ones."""
-    for length in (3, 4, 5):
-        yield from permutations(range(1, length + 1))
-    random = Random(0)
-    for length in (6, 7, 8, 9, 12):
-        for _ in range(40):
-            yield tuple(random.sample(range(1, length + 1), length))
-
-
 def _turns() -> Iterator[tuple[Row, int]]:
-    for row in _rows():
-        for place in range(len(row) - 2):
-            yield row, place
+    return ((tuple(row), place) for row in rows(longest=12) for place in range(len(row) - 2))
 
 
 def _is_complete(function: Any) -> None:
-
-    def value(row: Row) -> Any:
-        return plain(returned(function(row)))
-
-    for row, place in _turns():
-        turned = my_turn(row, place)
-        if value(row) != value(turned):
-            change = f"from {brief(value(row))} to {brief(value(turned))}"
-            raise Wrong(f"This move changes its value {change}.", row, turned)
+    require_invariant(function, "move", ((row, my_turn(row, place)) for row, place in _turns()))
     for length in range(3, 10):
-        seen: list[tuple[Any, Row]] = []
-        for row in _one_row_of_each_island(length):
-            own = value(row)
-            for other_value, other in seen:
-                if own == other_value:
-                    message = "No move changes it, but it cannot tell these two islands apart."
-                    raise Wrong(message, other, row, got=own)
-            seen.append((own, row))
+        choices = combinations(range(1, length + 1), (length + 1) // 2)
+        require_apart(function, "move", "islands", [_with_light(each, length) for each in choices])
 
 
-def _one_row_of_each_island(length: int) -> Iterator[Row]:
-    tiles = range(1, length + 1)
-    for light in combinations(tiles, (length + 1) // 2):
-        row = list(tiles)
-        row[::2] = light
-        row[1::2] = [tile for tile in tiles if tile not in light]
-        yield tuple(row)
-
-
-def _lacks_self(puzzle: Puzzle, name: str) -> bool:
-    method = inspect.getattr_static(puzzle, name)
-    if not inspect.isfunction(method) or name in vars(puzzle):
-        return False
-    parameters = list(inspect.signature(method).parameters)
-    needed = 3 if name == "apply" else 2
-    return "self" not in parameters and len(parameters) == needed - 1
+def _with_light(light: Row, length: int) -> Row:
+    """A row of the island that has these tiles on its light places."""
+    row = list(range(1, length + 1))
+    row[::2], row[1::2] = light, [tile for tile in row if tile not in light]
+    return tuple(row)
 
 
 def _of_a_puzzle(judge: Judge, *methods: str) -> Judge:
@@ -100,11 +64,12 @@ def _of_a_puzzle(judge: Judge, *methods: str) -> Judge:
         if not isinstance(puzzle, Puzzle):
             raise Wrong("The answer should be made by a subclass of `pz.Puzzle`.", got=puzzle)
         for name in methods:
-            if not callable(getattr(puzzle, name, None)):
+            method = getattr(puzzle, name, None)
+            if not callable(method):
                 raise Wrong(f"The class has no method `{name}`. Is its `def` inside the class?")
-            if _lacks_self(puzzle, name):
-                raise Wrong(f"Put `self` first in the brackets of `def {name}`.")
-            if gap := gaps.in_function(getattr(type(puzzle), name)):
+            if len(inspect.signature(method).parameters) < (2 if name == "apply" else 1):
+                raise Wrong(f"`def {name}` lacks an argument. Is `self` first in its brackets?")
+            if gap := gaps.in_function(method):
                 raise NotTried(gap)
         runner.run(lambda: judge(puzzle), "Trying your rules", _SECONDS)
 

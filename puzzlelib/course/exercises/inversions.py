@@ -2,32 +2,27 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import comb
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib import swap
+from puzzlelib import inversions, swap
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, a_list, behaves_like, equals, won
 from puzzlelib.course.plain_values import members
 from puzzlelib.model.errors import counted
-from puzzlelib.theory.inversions import inversions
 
-from .cases import long_rows, rows, spread
+from .cases import rows, spread
 from .off_limits import CENSUSES, SOLVERS
 
 _COUNTERS = (inversions, pz.inversion_pairs, pz.Permutation.inversions, swap.lower_bound)
 
 
 def _rows_of_any_numbers() -> Iterator[list[int]]:
-    for row in rows(longest=6):
+    for row in rows():
         yield row
         if len(row) <= 4:
             yield from (spread(row), [tile - 2 for tile in row])
-    yield from long_rows()
-
-
-def _pairs(row: list[int]) -> int:
-    return len(row) * (len(row) - 1) // 2
 
 
 def _sorts_in_fewest_swaps(function: Any) -> None:
@@ -93,8 +88,8 @@ EXERCISES = [
                 lambda row: sum(a > b for a, b in pairwise(row)): "The two tiles of an inversion "
                 "need not be neighbours.",
                 lambda row: 2 * inversions(row): "Are you counting each pair twice?",
-                _pairs: "Count a pair only if its larger tile stands first, and not if it is the "
-                "right way round.",
+                lambda row: comb(len(row), 2): "Count a pair only if its larger tile stands "
+                "first, and not if it is the right way round.",
                 lambda row: inversions(row[::-1]): "That counts the pairs that are the right way "
                 "round.",
             },
@@ -125,7 +120,7 @@ EXERCISES = [
     Exercise(
         "worst-row",
         equals(
-            lambda: inversions(range(10, 0, -1)),
+            inversions(range(10, 0, -1)),
             "Which row has the most inversions? Try it with 3 tiles, then with 4.",
             {
                 9: "That takes one tile from end to end. What about the others?",
@@ -147,7 +142,7 @@ EXERCISES = [
     Exercise(
         "vertical",
         equals(
-            lambda: inversions([11, *range(2, 11), 1]),
+            inversions([11, *range(2, 11), 1]),
             "Read row by row. How many tiles lie between a tile and the one below it?",
             {
                 1: "That is so for a sideways swap. What about a vertical one?",

@@ -18,6 +18,8 @@ from puzzlelib.model.errors import counted
 from puzzlelib.search.algorithms import breadth_first
 from puzzlelib.search.space import space_of
 
+from .cases import Described
+
 _MOST_STATES = 3000  # searched in a learner's layout, so that the check stays quick
 
 # Each pair is two states that some tempting shortcut confuses, or one state under two namings.
@@ -39,63 +41,37 @@ _PAIRS = (
         "D K K A / D K K A / B H H C / B d c C / a _ _ b",
     ),
 )
-
+_ROOMY = ("K K A _ _ / K K A _ _ / H H a _ _", "K K A / K K A / a _ B / _ _ B / _ _ _")
 
 Cells = frozenset[tuple[int, int]]
 Pieces = dict[str, list[tuple[int, int]]]
 
-_SIZES = {"K": (2, 2), "A": (2, 1), "B": (2, 1), "H": (1, 2), "a": (1, 1), "b": (1, 1)}
 
-
-def _packings(names: str, free: Cells) -> Iterator[Pieces]:
-    """Every way to put these pieces on the free cells."""
-    if not names:
-        yield {}
-        return
-    height, width = _SIZES[names[0]]
-    for top, left in sorted(free):
-        cells = list(product(range(top, top + height), range(left, left + width)))
-        if free.issuperset(cells):
-            for others in _packings(names[1:], free.difference(cells)):
-                yield {names[0]: cells, **others}
-
-
-def _families() -> Iterator[list[Pieces]]:
+def _families() -> Iterator[list[Layout]]:
     """Lists of layouts that have the same box and the same pieces."""
-    for pair in _PAIRS:
-        yield [Layout(text).pieces for text in pair]
-    yield list(_packings("KAHab", frozenset(product(range(3), range(4)))))
-    yield list(_packings("KABa", frozenset(product(range(5), range(3)))))
-
-
-def _as_layout(pieces: Pieces, family: list[Pieces]) -> Layout:
-    cells = [cell for each in family for piece in each.values() for cell in piece]
-    height, width = (1 + max(places) for places in zip(*cells))
-    names = {cell: name for name, piece in pieces.items() for cell in piece}
-    return Layout([[names.get((r, c), "_") for c in range(width)] for r in range(height)])
+    yield from ([*map(Layout, pair)] for pair in _PAIRS)
+    yield from ([*Klotski().census(Layout(text))] for text in _ROOMY)
 
 
 def _is_a_state(state_of: Any) -> None:
     for family in _families():
-        first_with_value: dict[Any, Pieces] = {}
-        first_in_state: dict[Any, Pieces] = {}
-        for pieces in family:
+        first_with_value: dict[Any, Layout] = {}
+        first_in_state: dict[Any, Layout] = {}
+        for layout in family:
             # In order of name, so that the dictionary's order cannot do the learner's sorting.
-            value = returned(state_of(dict(sorted(pieces.items()))))
+            value = returned(state_of(dict(sorted(layout.pieces.items()))))
             try:
-                equal = first_with_value.setdefault(value, pieces)
+                equal = first_with_value.setdefault(value, layout)
             except TypeError:
                 advice = "Use tuples, frozensets or text, all the way down."
                 raise Wrong(f"That cannot go in a set. {advice}", got=value) from None
-            alike = first_in_state.setdefault(frozenset(map(tuple, pieces.values())), pieces)
-            if equal is alike:
-                continue
-            if alike is not pieces:
+            alike = first_in_state.setdefault(my_state(layout.pieces), layout)
+            if equal is not alike and alike is not layout:
                 advice = "Do the names or their order show?"
-                message = f"These are one state, but got two values. {advice}"
-                raise Wrong(message, _as_layout(alike, family), _as_layout(pieces, family))
-            message = "These are different states, but got one value. It forgets too much."
-            raise Wrong(message, _as_layout(equal, family), _as_layout(pieces, family), got=value)
+                raise Wrong(f"These are one state, but got two values. {advice}", alike, layout)
+            if equal is not alike:
+                message = "These are different states, but got one value. It forgets too much."
+                raise Wrong(message, equal, layout, got=value)
 
 
 def _pieces_in_rooms() -> Iterator[tuple[Cells, Cells]]:
@@ -145,30 +121,17 @@ def _mazes() -> Iterator[tuple[Any, str]]:
     yield from ((ladder, "".join(goals)) for goals in combinations("ADN", 2))
 
 
-class _Neighbours:
-    """A maze's `neighbours` function, which shows the maze when a learner's call fails."""
-
-    def __init__(self, maze: Any) -> None:
-        self._maze = maze
-
-    def __call__(self, state: str) -> list[str]:
-        return list(self._maze[state])
-
-    def __repr__(self) -> str:
-        return f"neighbours, in the maze {' '.join(map('-'.join, self._maze.edges)) or 'A'}"
-
-
 def _walks_downhill(route_from: Any) -> None:
     for maze, goals in _mazes():
         to_go = nx.multi_source_dijkstra_path_length(maze, set(goals))
+        words = f"neighbours, in the maze {' '.join(map('-'.join, maze.edges)) or 'A'}"
+        neighbours = Described(words, nx.to_dict_of_lists(maze).__getitem__)
         for start in maze:
-            arguments = (start, _Neighbours(maze), to_go)
-            route = route_from(*arguments)
-            fault = _fault(plain(route), start, maze, to_go)
-            if fault:
+            route = route_from(start, neighbours, to_go)
+            if fault := _fault(plain(route), start, maze, to_go):
                 where = f"From {start}, with the goal at {' or '.join(goals)}"
                 drawing = [maze] if maze.size() else []
-                raise Wrong(f"{where}: {fault}", *arguments, *drawing, got=route)
+                raise Wrong(f"{where}: {fault}", start, neighbours, to_go, *drawing, got=route)
 
 
 def _fault(route: Any, start: str, maze: Any, to_go: dict[str, int]) -> str:
@@ -191,9 +154,8 @@ def _step_lists() -> Iterator[list[Any]]:
     for length in (1, 2, 3, 4, 0):
         yield from map(list, product(steps, repeat=length))
     steps = list(product("aAK", "UDLR"))
-    yield from map(list, product(steps, repeat=2))
     random = Random(0)
-    for length in range(5, 30):
+    for length in range(2, 30):
         yield random.choices(random.sample(steps, 3), k=length)
 
 

@@ -1,6 +1,7 @@
 """The exercises of "Learning a heuristic"."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
+from math import isclose
 from random import Random
 from string import ascii_lowercase
 from typing import Any
@@ -16,15 +17,13 @@ _Neighbours = dict[str, list[str]]
 
 
 def _close(got: Any, expected: Any) -> bool:
-    slack = 1e-9 * max(1, abs(expected))
-    return bool(expected - slack <= got <= expected + slack)
+    return isclose(got, expected, abs_tol=1e-9)
 
 
 def _same_weights(got: Any, expected: _Weights) -> bool:
     """A weight of 0 is as good as none."""
-    if not isinstance(got, Mapping):
-        return False
-    return all(_close(got.get(key, 0), expected.get(key, 0)) for key in {*got, *expected})
+    keys = {*got, *expected}
+    return isinstance(got, dict) and all(_close(got.get(k, 0), expected.get(k, 0)) for k in keys)
 
 
 def _example_lists() -> Iterator[_Examples]:

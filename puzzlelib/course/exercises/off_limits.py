@@ -1,8 +1,7 @@
 """The parts of the library that would do the work of several exercises."""
 
-from puzzlelib import slide, swap
+from puzzlelib import Puzzle, slide, swap
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.search.census import Census
 
 SOLVERS = (swap.solve, slide.solve, slide.search, Puzzle.solve)

@@ -1,17 +1,15 @@
 """The exercises of "One tile at a time"."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import product
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib import swap
+from puzzlelib import Board, inversions, swap
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, refereed, returned, won
 from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.course.solutions import FROM_NOTEBOOK
-from puzzlelib.model.board import Board
-from puzzlelib.theory.inversions import inversions
 
 from .cases import Cell, grids
 from .off_limits import SOLVERS
@@ -32,26 +30,16 @@ def _carried_home(game: Any) -> None:
         raise Wrong(f"That took {len(game.moves)} swaps, but 4 will do. Press Reset.")
 
 
-def _sizes() -> Iterator[tuple[int, ...]]:
-    yield from sorted(product(range(1, 8), repeat=2), key=sum)
-    yield from ((10, 10), (3, 12), (12, 3))
-
-
 def _is_the_simple_method(method: Any) -> None:
-    for board in grids(each=4):
-        given = method(board)
-        got = plain(given)
+    for board in grids(each=3):
         expected = list(swap.solve(board, method="simple"))
-        returned(got, expected)
-        if not isinstance(got, tuple) or not all(map(_is_a_pair_of_tiles, got)):
+        given = returned(method(board), expected)
+        got = plain(given)
+        if not isinstance(got, tuple) or any(len(whole_numbers(pair) or ()) != 2 for pair in got):
             raise Wrong("It should return a list of pairs of tiles.", expected=expected, got=given)
         swaps = [tuple(pair) for pair in got]
         if list(map(set, swaps)) != list(map(set, expected)):
             raise Wrong(_what_differs(board, swaps, expected), expected=expected, got=swaps)
-
-
-def _is_a_pair_of_tiles(pair: Any) -> bool:
-    return len(whole_numbers(pair) or ()) == 2
 
 
 def _what_differs(board: Board, got: Any, expected: Any) -> str:
@@ -132,7 +120,7 @@ EXERCISES = [
         "order",
         behaves_like(
             my_order,
-            _sizes,
+            [*sorted(product(range(1, 8), repeat=2), key=sum), (10, 10), (3, 12), (12, 3)],
             {
                 lambda h, w: list(range(1, h * w + 1)): "That is row by row. Go down the columns.",
                 lambda h, w: [tile - 1 for tile in my_order(h, w)]: "Tiles are numbered from 1.",

@@ -1,17 +1,16 @@
 """The exercises of "Other shapes"."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 import networkx as nx
 
-from puzzlelib import graphs, slide
+from puzzlelib import Board, graphs, slide
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, returned, won
 from puzzlelib.course.plain_values import members, plain, same_members
-from puzzlelib.model.board import Board
 from puzzlelib.model.errors import counted
-from puzzlelib.model.shapes import is_graph
 from puzzlelib.slide.wilson.classification import large_number
 
 from .cases import Row
@@ -57,24 +56,13 @@ def _lists_the_slides(slides: Any) -> None:
             raise Wrong(f"Those are not the boards. {advice}", expected=expected, got=got)
 
 
-def _is_an_edge(ends: tuple[Any, ...]) -> bool:
-    return len(ends) == 2 and all(isinstance(end, int | str | tuple) for end in ends)
-
-
 def _a_graph(answer: Any) -> Any:
     """A graph, its edges, or a dictionary of each vertex's neighbours."""
-    given = plain(answer)
-    if is_graph(given):
-        return given
-    if isinstance(given, dict):
-        given = [(vertex, other) for vertex in given for other in members(given[vertex]) or ()]
-    edges = [members(edge) or () for edge in members(given) or ()]
-    if not edges or not all(map(_is_an_edge, edges)):
-        message = (
-            "The answer should be a graph, such as `nx.Graph([(0, 1), (1, 2)])` or `lab.graph`."
-        )
-        raise Wrong(message, got=answer)
-    return nx.Graph(edges)
+    with suppress(nx.NetworkXError, TypeError):
+        if graph := nx.Graph(plain(answer)):
+            return graph
+    example = "`nx.Graph([(0, 1), (1, 2)])` or `lab.graph`"
+    raise Wrong(f"The answer should be a graph, such as {example}.", got=answer)
 
 
 def _has_twenty_classes(answer: Any) -> None:
@@ -85,10 +73,6 @@ def _has_twenty_classes(answer: Any) -> None:
         tiles = counted(len(graph) - 1, "tile")
         order = large_number(found.order)
         raise Wrong(f"It has {has}: {tiles}, and a group of order {order}.", graph)
-
-
-def _house_is_solved(game: Any) -> None:
-    won(Board([2, 1, 3, 4, 0], graph=nx.house_graph()), referee=slide.check)(game)
 
 
 def my_slides(graph: Any, tiles: Row) -> list[Row]:
@@ -151,7 +135,7 @@ EXERCISES = [
     ),
     Exercise(
         "house",
-        _house_is_solved,
+        won(Board([2, 1, 3, 4, 0], graph=nx.house_graph()), referee=slide.check),
         hints=(
             "A lap of the roof exchanges the two tiles under it, and moves nothing else.",
             "A lap of the whole outline turns all four tiles. Bring the 1 and the 2 up under the "

@@ -1,14 +1,14 @@
 """The exercises of "Pattern databases"."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from heapq import heappop, heappush
 from math import comb, perm
 from statistics import mean
 from typing import Any
 
-from puzzlelib import slide
+from puzzlelib import Board, slide
 from puzzlelib.course.exercise import (
     Exercise,
     Judge,
@@ -19,7 +19,6 @@ from puzzlelib.course.exercise import (
     refereed,
 )
 from puzzlelib.course.plain_values import plain, whole_numbers
-from puzzlelib.model.board import Board
 from puzzlelib.model.errors import counted
 from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.tiles import BLANK
@@ -101,32 +100,9 @@ def _is_the_other_best_split(answer: Any) -> None:
         raise Wrong(f"That split has a mean of {yours:.2f}, and the best have {best:.2f}.")
 
 
-def _reflected(board: Board) -> tuple[tuple[Any, ...], ...]:
-    return tuple(zip(*board.rows))
-
-
-def _renamed(rows: Sequence[Sequence[Any]]) -> list[list[int]]:
-    side = len(rows)
-    return [[t and (t - 1) % side * side + (t - 1) // side + 1 for t in row] for row in rows]
-
-
 def _square_boards() -> Iterator[Board]:
-    yield slide.target("rows", 3)  # before the census, so that an untouched cell is quick
-    yield from (board for distance in range(1, 4) for board in slide.census(3).at(distance))
+    yield from map(Board, ("1 2 3 / 4 5 6 / 7 8 _", "1 2 3 / 4 5 6 / 7 _ 8"))
     yield from (slide.shuffle(side, seed) for side in (3, 2, 4, 5, 6, 7) for seed in range(5))
-
-
-_are_the_possible_distances = in_any_order(
-    equals(
-        [64, 66, 68, 70],
-        "The distance is at least the bound, and at most the plan's length. Which values between?",
-        {
-            tuple(range(64, 71)): "Can one board have plans of both 69 and 70 moves?",
-            (64, 66, 68): "A plan that is not proved optimal may be optimal all the same.",
-            (66, 68, 70): "No plan has fewer than 64, but one may have exactly 64.",
-        },
-    )
-)
 
 
 def build(home: _View, side: int) -> dict[_View, int]:
@@ -251,7 +227,18 @@ EXERCISES = [
     ),
     Exercise(
         "what-is-proved",
-        _are_the_possible_distances,
+        in_any_order(
+            equals(
+                [64, 66, 68, 70],
+                "The distance is at least the bound, and at most the plan's length. Which values "
+                "between?",
+                {
+                    tuple(range(64, 71)): "Can one board have plans of both 69 and 70 moves?",
+                    (64, 66, 68): "A plan that is not proved optimal may be optimal all the same.",
+                    (66, 68, 70): "No plan has fewer than 64, but one may have exactly 64.",
+                },
+            )
+        ),
         hints=(
             "The distance is from 64 to 70, both included.",
             "Every move changes the Manhattan sum by exactly 1, and every plan takes it to 0.",
@@ -281,8 +268,9 @@ EXERCISES = [
             mirror,
             _square_boards,
             {
-                _reflected: "That reflects the cells. Rename the tiles too: the goal must stay.",
-                lambda board: _renamed(board.rows): "That renames the tiles. Reflect them too.",
+                lambda board: [*zip(*board.rows)]: "That reflects the cells. Rename the tiles too: "
+                "the goal must stay.",
+                lambda b: [*zip(*mirror(b))]: "That renames the tiles. Reflect them too.",
                 lambda board: board.rows: "That is the same board. Turn its rows into columns.",
             },
             same=lambda got, rows: (got.rows if isinstance(got, Board) else got) == rows,

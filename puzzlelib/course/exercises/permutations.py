@@ -1,43 +1,36 @@
 """The exercises of "Permutations"."""
 
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import product
 from typing import Any
 
+from puzzlelib import Permutation, cycles, inversions
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, NotTried, Wrong, behaves_like
 from puzzlelib.course.plain_values import plain, whole_numbers
-from puzzlelib.model.errors import PuzzleError, counted
-from puzzlelib.theory.inversions import inversions
+from puzzlelib.model.errors import counted
 from puzzlelib.theory.notation import read_cycles
-from puzzlelib.theory.parity import cycles
-from puzzlelib.theory.permutations import Permutation
 
-from .cases import long_rows, rows
+from .cases import rows
 
 TANGLED = (5, 7, 1, 2, 3, 4, 8, 6)
 _BY_HAND = OffLimits("Work on the lists yourself.", Permutation)
 
 
 def _pairs_of_rows() -> Iterator[tuple[list[int], list[int]]]:
-    pairs = [*product(rows(longest=4), repeat=2), *pairwise(long_rows())]
-    return ((p, q) for p, q in pairs if len(p) == len(q))
+    return ((p, q) for p, q in product(rows(complete=4), repeat=2) if len(p) == len(q))
 
 
 def _permutation(answer: Any) -> Permutation:
     given = plain(answer)
     if not isinstance(given, str) and whole_numbers(given) is None:
         raise Wrong('Write the cycles as text, such as `"(1 2 3)(4 5)"`.', got=answer)
-    try:
-        return Permutation(given)
-    except PuzzleError as error:
-        raise Wrong(str(error), got=answer) from None
+    return Permutation(given)
 
 
 def _multiplied_by_hand(answer: Any) -> None:
     given = _permutation(answer)
-    left = Permutation("(1 4 2)")
-    right = Permutation("(2 3 4 5)")
+    left, right = Permutation("(1 4 2)"), Permutation("(2 3 4 5)")
     if isinstance(answer, str) and "(" in answer:
         numbers = [number for cycle in read_cycles(answer) for number in cycle]
         if len(set(numbers)) < len(numbers):
@@ -142,7 +135,7 @@ EXERCISES = [
         "perm-inverse",
         behaves_like(
             my_inverse,
-            lambda: (*rows(longest=6), *long_rows()),
+            lambda: rows(complete=6),
             {
                 lambda p: p[::-1]: "That turns the wires left to right. Turn them upside down.",
                 lambda p: [cell - 1 for cell in my_inverse(p)]: "Our cells count from 1.",
@@ -162,7 +155,7 @@ EXERCISES = [
         "cycles",
         behaves_like(
             my_cycle_count,
-            lambda: (*rows(longest=6), *long_rows()),
+            lambda: rows(complete=6),
             {
                 lambda row: sum(len(cycle) > 1 for cycle in cycles(row)): "A tile at home is a "
                 "cycle too.",

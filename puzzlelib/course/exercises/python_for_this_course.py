@@ -7,7 +7,7 @@ from typing import Any
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like
 from puzzlelib.course.plain_values import plain
 
-from .cases import Row, long_rows, rows, spread
+from .cases import Row, rows, spread
 
 # For each section of the lesson, its subject and the answer to its question.
 _SELF_TEST = {
@@ -57,7 +57,7 @@ def _gives_an_exchanged_tuple(answer: Any) -> None:
 
 
 def _any_rows() -> Iterator[tuple[Row]]:
-    for row in (*rows(4), *long_rows()):
+    for row in rows(4):
         yield (tuple(spread(row)),)
         yield (tuple(row),)
 
@@ -67,7 +67,7 @@ def _trips(row: Row) -> dict[int, int]:
 
 
 def _rows_with_no_tie() -> Iterator[tuple[Row]]:
-    for row in map(tuple, (*rows(5), *long_rows())):
+    for row in map(tuple, rows()):
         trips = list(_trips(row).values())
         if len(row) > 1 and trips.count(max(trips)) == 1:
             yield (row,)

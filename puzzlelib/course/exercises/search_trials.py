@@ -2,22 +2,22 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from math import inf
 from random import Random
 from typing import Any, NamedTuple
 
-from puzzlelib import slide
-from puzzlelib.course.exercise import Judge, Wrong
+from puzzlelib import Board, Puzzle, slide
+from puzzlelib.course.exercise import Judge, Wrong, a_list
 from puzzlelib.guard import brief
-from puzzlelib.model.board import Board
-from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.puzzles import Maze, Pancakes, Slide
 from puzzlelib.search.algorithms import Cost, best_first, one, zero
 
+from .cases import Described
+
 _MAPS = ("SG", "S.G", "S#G", ".S..G", "S~G / ...", "..S~.G / .~.~#. / ......")
+_TOWNS = ("SAG", "SABG", "SABCG", "SABCDEG", "SABCDEFHIJG")
 _MOST_TURNS = 50  # for one state, where a heuristic is not consistent
 
 _CHEAPER_WAY = (
@@ -50,26 +50,12 @@ class _Roads(Puzzle):
         return self.roads[state][move]
 
 
-@dataclass(frozen=True, repr=False)
-class _Heuristic:
-    """A function that a message can show."""
-
-    words: str
-    function: Callable[[Any], float]
-
-    def __call__(self, state: Any) -> float:
-        return self.function(state)
-
-    def __repr__(self) -> str:
-        return self.words
-
-
 class _Case(NamedTuple):
     words: str
     puzzle: Puzzle
     start: Any
     goal: Any
-    h: _Heuristic
+    h: Described
     turns: int = 1  # for each state: one will do if h is consistent
     too_dear: str = ""  # advice, if just one mistake leads to a dear plan here
 
@@ -118,7 +104,7 @@ def _least_costs(puzzle: Puzzle, start: Any, cost: Cost) -> dict[Any, float]:
 def _on_a_map(text: str) -> _Case:
     maze = Maze(text)
     goal: Any = maze.goal
-    h = _Heuristic("the Manhattan distance to G", lambda place: maze.estimate(place, goal))
+    h = Described("the Manhattan distance to G", lambda place: maze.estimate(place, goal))
     return _Case(f"Maze({text!r})", maze, maze.start, goal, h)
 
 
@@ -127,7 +113,7 @@ def _on_roads(roads: dict[str, dict[str, int]], guesses: dict[str, Any], **more:
     roads = {town: {} for ends in roads.values() for town in ends} | roads
     roads = dict(sorted(roads.items(), key=lambda item: item[0] != "S"))
     h = {town: guesses.get(town, 0) for town in roads}
-    puzzle, heuristic = _Roads(roads), _Heuristic(str(h), h.__getitem__)
+    puzzle, heuristic = _Roads(roads), Described(str(h), h.__getitem__)
     return _Case(f"Roads({roads})", puzzle, "S", "G", heuristic, **more)
 
 
@@ -162,27 +148,21 @@ def _cases() -> list[_Case]:
     maps = [_on_a_map(text) for text in _MAPS]
     cases = [*maps[:3], *_traps(), *maps[3:], maps[0]._replace(start=maps[0].goal)]
     random = Random(0)
-    for consistent, towns in product(
-        (True, False), ("SAG", "SABG", "SABCG", "SABCDEG", "SABCDEFHIJG")
-    ):
+    for consistent, towns in product((True, False), _TOWNS):
         cases += [_on_random_roads(towns, random, consistent) for _ in range(30)]
     cases.append(_on_roads({"S": dict.fromkeys("ABCDEFHIJKLMNG", 1)}, {}))
-    breaks = _Heuristic("the breaks", lambda stack: Pancakes().estimate(stack, (1, 2, 3, 4)))
+    breaks = Described("the breaks", lambda stack: Pancakes().estimate(stack, (1, 2, 3, 4)))
     cases.append(_Case("Pancakes()", Pancakes(), (3, 1, 4, 2), (1, 2, 3, 4), breaks))
-    manhattan = _Heuristic("the Manhattan sum", slide.manhattan)
-    cases.append(
-        _Case("Slide()", Slide(), Board("4 1 2 / 5 _ 3"), Board("1 2 3 / 4 5 _"), manhattan)
-    )
-    return cases
+    manhattan = Described("the Manhattan sum", slide.manhattan)
+    start, goal = Board("4 1 2 / 5 _ 3"), Board("1 2 3 / 4 5 _")
+    return [*cases, _Case("Slide()", Slide(), start, goal, manhattan)]
 
 
 def _steps(case: _Case, plan: Any) -> Iterator[tuple[Any, Any]]:
     """Each state on the way and its move, if the plan is one."""
-    if not isinstance(plan, list | tuple):
-        raise Wrong("It should return the list of moves, and nothing else.", got=plan)
     state = case.start
-    for move in plan:
-        if brief(move) not in map(brief, case.puzzle.moves(state)):
+    for move in a_list(plan, "It should return the list of moves, and nothing else."):
+        if move not in case.puzzle.moves(state):
             raise Wrong(
                 f"`{brief(move)}` is no legal move from `{brief(state)}`. A plan lists moves, not "
                 "states, from the first to the last. Each entry needs its own: `plan + [move]`.",
@@ -206,12 +186,8 @@ def searches(*, by_cost: bool, informed: bool, too_dear: str, repeats: str, wast
         arguments = [watched, case.start, case.goal]
         try:
             plan = search(*arguments, case.h) if informed else search(*arguments)
-        except Exception:
-            watched.refuse_repeats(
-                repeats
-            )  # asking twice gets no moves, which may be why it crashed
-            raise
-        watched.refuse_repeats(repeats)
+        finally:  # asking twice gets no moves, which may be why it crashed
+            watched.refuse_repeats(repeats)
         cost: Cost = case.puzzle.cost if by_cost else one
         least = _least_costs(case.puzzle, case.start, cost)
         best = least.get(case.goal, inf)
@@ -221,7 +197,9 @@ def searches(*, by_cost: bool, informed: bool, too_dear: str, repeats: str, wast
             return
         if plan is None:
             advice = "Or did you use `plan.append(move)`, which gives None? Use `plan + [move]`."
-            if by_cost and not watched.expanded:
+            if case.start == case.goal and watched.expanded:
+                advice = "The start is already the goal, so the plan is `[]`."
+            elif by_cost and not watched.expanded:
                 advice = "It expanded nothing. Skip an entry only if g is more than `best[state]`."
             raise Wrong(
                 f"It gave None, but there is a plan. Is a `return` missing, or too early? {advice}"

@@ -8,16 +8,20 @@ from math import isqrt
 from random import Random
 from typing import Any, TypeAlias
 
-from puzzlelib import swap
+from puzzlelib import Board, swap
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, returned, yes_or_no
 from puzzlelib.course.plain_values import same_members
 from puzzlelib.course.solutions import FROM_NOTEBOOK
-from puzzlelib.model.board import Board, exchanged
+from puzzlelib.model.board import exchanged
+from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.tiles import Step
 
+from .cases import Described
 from .edge_plans import CountedSwaps, Grid, Overrun, square_grid, swapped
 
 _PLENTY = 10_000  # expansions: more than any search on 2×2 needs
+_IDLE = "<a rule that cuts nothing>"
+_EDGES = rectangle(2, 2).edges
 _SORTED = Board("1 2 3 / 4 5 6 / 7 8 9")
 
 Rule: TypeAlias = Callable[[Grid, list[Step], int], bool]
@@ -27,21 +31,11 @@ def steps_home(cell: int, tile: int, side: int) -> int:
     return abs(cell // side - (tile - 1) // side) + abs(cell % side - (tile - 1) % side)
 
 
-def _estimate(grid: Grid) -> int:
-    return sum(steps_home(cell, tile, isqrt(len(grid))) for cell, tile in enumerate(grid)) // 2
-
-
-def too_far(grid: Grid, path: list[Step], left: int) -> bool:
-    return _estimate(grid) > left
-
-
 def _allowance(grid: Grid, left: int, rules: Sequence[Rule]) -> int:
-    """The expansions of our own search. Another may take the edges from the other end."""
-    forwards, backwards = CountedSwaps(2, 2), CountedSwaps(2, 2)
-    backwards.edges.reverse()
-    for puzzle in (forwards, backwards):
-        puzzle.run(my_dfs, [grid, puzzle.goal, [], left, rules], _PLENTY, "")
-    return max(forwards.expanded, backwards.expanded)
+    """The most expansions that a right search can need, in whatever order it tries the swaps."""
+    if left == 0 or grid == (1, 2, 3, 4) or any(rule(grid, [], left) for rule in rules):
+        return 0
+    return 1 + sum(_allowance(swapped(grid, edge), left - 1, rules) for edge in _EDGES)
 
 
 def _why_none(search: Any, grid: Grid, path: list[Step], left: int) -> str:
@@ -55,7 +49,8 @@ def _why_none(search: Any, grid: Grid, path: list[Step], left: int) -> str:
 
     def again(left: int) -> Any:
         lefts.clear()
-        return puzzle.run(search, [grid, puzzle.goal, path, left, [note_the_call]], _PLENTY, "")
+        rules = [Described(_IDLE, note_the_call)]
+        return puzzle.run(search, [grid, puzzle.goal, path, left, rules], _PLENTY, "")
 
     is_one_short = left <= 1 and again(left + 1) is not None and again(left + 1) is not None
     again(left)  # last: the feedback shows the latest call
@@ -72,15 +67,13 @@ def _why_none(search: Any, grid: Grid, path: list[Step], left: int) -> str:
 def _searches_depth_first(search: Any) -> None:
     puzzle = CountedSwaps(2, 2)
     goal = puzzle.goal
-    grids = puzzle.layers(goal).items()
+    grids = [*puzzle.layers(goal).items()][::-1]
     advice = (
         "Does it stop at the goal, and when no swaps are left, before it calls `puzzle.moves`? "
         "Does each call get one swap fewer, and the same rules?"
     )
     # The first case needs the loop, so that an untouched cell is known by its gap.
-    for rules, left, (grid, distance) in product(
-        ([], [too_far]), (1, 0, 2, 3, 4), list(grids)[::-1]
-    ):
+    for rules, left, (grid, distance) in product(([], [_TOO_FAR]), (1, 0, 2, 3, 4), grids):
         path = [(0, 1)] * (distance % 2)
         start = swapped(grid, path[0]) if path else grid
         most = _allowance(grid, left, rules)
@@ -110,7 +103,7 @@ def _noting(limits: list[int], most: int) -> Callable[..., bool]:
             raise Overrun
         return False
 
-    return note_the_limit
+    return Described(_IDLE, note_the_limit)
 
 
 def _deepens(search: Any) -> None:
@@ -119,8 +112,8 @@ def _deepens(search: Any) -> None:
     for start, distance in puzzle.layers(puzzle.goal).items():
         wanted = list(range(distance + 1))
         limits: list[int] = []
-        rules = [_noting(limits, len(wanted)), too_far]
-        most = sum(_allowance(start, limit, [too_far]) for limit in wanted)
+        rules = [_noting(limits, len(wanted)), _TOO_FAR]
+        most = sum(_allowance(start, limit, [_TOO_FAR]) for limit in wanted)
         try:
             got = puzzle.run(search, [start, puzzle.goal, rules], most, advice)
         except Wrong:
@@ -137,7 +130,7 @@ def _turns_back(rule: Any) -> None:
     grids = [board.tiles for board in swap.census(2)]
     grids += [swap.shuffle(side, seed).tiles for side in (3, 4, 5) for seed in range(8)]
     for grid, path in product(grids, ([], [(0, 1)], [(0, 1)] * 4)):
-        h = _estimate(grid)
+        h = swap.manhattan(square_grid(grid)) // 2
         for left in range(max(h - 2, 0), h + 3):
             got = yes_or_no(returned(rule(grid, path, left)))
             if got != (h > left):
@@ -232,6 +225,9 @@ def my_too_far(grid: Grid, path: list[Step], left: int) -> bool:
     n = isqrt(len(grid))
     h = sum(steps_home(cell, tile, n) for cell, tile in enumerate(grid)) / 2
     return h > left
+
+
+_TOO_FAR = Described("too_far", my_too_far)
 
 
 def my_order(grid: Grid, path: list[Step], left: int) -> bool:

@@ -8,16 +8,13 @@ from itertools import combinations, pairwise
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib import slide
+from puzzlelib import Board, inversions, slide
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, won
 from puzzlelib.course.plain_values import plain
-from puzzlelib.model.board import Board
-from puzzlelib.model.tiles import BLANK
-from puzzlelib.theory.inversions import inversions
 
 from .cases import rows, spread
-from .edge_plans import squared_up
+from .edge_plans import like
 from .off_limits import CENSUSES, SOLVERS
 
 goal = Board("1 2 3 / 4 5 6 / 7 8 _")
@@ -48,30 +45,22 @@ def _a_heuristic(function: Callable[..., Any]) -> Callable[[Board], Any]:
         inspect.signature(function).bind(goal)
     except TypeError:
         return lambda board: function(board, goal)
-    except ValueError:  # a built-in, which does not say what it takes
-        pass
     return function
 
 
-def _offsets(board: Board, blank: bool = False) -> list[tuple[int, int]]:
-    """How many rows and how many columns each tile is from home."""
-    return [
-        (abs(cell // 3 - home // 3), abs(cell % 3 - home % 3))
-        for home, tile in enumerate([*range(1, 9), BLANK] if blank else range(1, 9))
-        for cell in [board.tiles.index(tile)]
-    ]
-
-
-def _wrong_lines(board: Board, blank: bool = False) -> int:
-    return sum((down > 0) + (across > 0) for down, across in _offsets(board, blank))
+def _blanks_trip(board: Board) -> tuple[int, int]:
+    """How many rows and how many columns the blank is from home."""
+    row, column = board.position(0)
+    return 2 - row, 2 - column
 
 
 def _counts_wrong_lines(answer: Any) -> None:
     behaves_like(
-        _wrong_lines,
+        rows_and_columns,
         lambda: (board for board, _ in _trial_boards()),
         {
-            lambda board: _wrong_lines(board, blank=True): "Leave out the blank, which is 0.",
+            lambda b: rows_and_columns(b) + sum(map(bool, _blanks_trip(b))): "Leave out the blank, "
+            "which is 0.",
             slide.misplaced: "A tile in the wrong row and the wrong column counts twice.",
             slide.manhattan: "A tile that is two rows from home is in just one wrong row.",
         },
@@ -79,12 +68,10 @@ def _counts_wrong_lines(answer: Any) -> None:
 
 
 def _convicts_tidy(answer: Any) -> None:
-    board = squared_up(answer)
-    if board.shape != goal.shape or set(board.tiles) != set(range(9)):
-        raise Wrong("The answer should be a 3×3 board of 1 to 8 and a blank, `_`.", board)
+    board = like(goal, answer, "a 3×3 board of 1 to 8 and a blank, `_`")
     if not slide.solvable(board):
         raise Wrong("This board is not solvable. Make yours by sliding from the goal.", board)
-    estimate = sum(map(sum, _offsets(board, blank=True)))
+    estimate = slide.manhattan(board) + sum(_blanks_trip(board))
     distance = slide.census(3)[board]
     if estimate <= distance:
         raise Wrong(f"`tidy` says {estimate}, and the distance is {distance}: not too high.", board)
@@ -97,10 +84,6 @@ def _worst_first(line: list[int]) -> int:
         conflicts = [pair for pair in combinations(stay, 2) if pair[0] > pair[1]]
         stay.remove(max(stay, key=lambda tile: sum(tile in pair for pair in conflicts)))
     return len(line) - len(stay)
-
-
-def _lines() -> list[list[int]]:
-    return [*rows(), [], [8, 2, 5], [6, 5, 4], *map(spread, rows())]
 
 
 @cache
@@ -196,7 +179,7 @@ EXERCISES = [
         "must-leave",
         behaves_like(
             must_leave,
-            _lines,
+            lambda: [*rows(longest=5), [], [8, 2, 5], [6, 5, 4], *map(spread, rows(longest=5))],
             {
                 inversions: "That counts pairs. One tile that leaves may settle several.",
                 lambda line: sum(a > b for a, b in pairwise(line)): "Tiles that are not side by "

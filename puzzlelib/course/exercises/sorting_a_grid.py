@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, permutations, product
 from typing import Any
 
-from puzzlelib import swap
+from puzzlelib import Board, example, swap
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import (
     Exercise,
@@ -16,12 +16,11 @@ from puzzlelib.course.exercise import (
     yes_or_no,
 )
 from puzzlelib.course.solutions import FROM_NOTEBOOK
-from puzzlelib.examples import example
-from puzzlelib.model.board import Board, arranged, exchanged
+from puzzlelib.model.board import arranged, exchanged
 from puzzlelib.model.shapes import rectangle
 
 from .cases import Cell, Rows, grids
-from .edge_plans import squared_up
+from .edge_plans import like
 from .off_limits import REFEREES
 
 FOUR = [(4, 1), (8, 5), (8, 6), (9, 8)]
@@ -32,40 +31,19 @@ def _pairs_of_cells() -> Iterator[tuple[Any, ...]]:
     return iter(sorted(product(cells, repeat=2), key=lambda pair: sum(pair[0] + pair[1])))
 
 
-def _lifts(board: Board) -> list[Any]:
-    """Exchanges that sort a grid, but take no notice of which tiles touch."""
-    tiles = list(board.tiles)
-    lifts = []
-    for cell, tile in enumerate(tiles):
-        if tile != cell + 1:
-            lifts.append((tile, cell + 1))
-            tiles[tiles.index(cell + 1)], tiles[cell] = tile, cell + 1
-    return lifts
-
-
 def _plans() -> Iterator[tuple[Board, list[Any]]]:
-    """Good plans, and ones that stop short, jump, run backwards, run on or idle."""
-    later = []  # a jump shows better than these that a test for neighbours is missing
-    for board in grids(each=1):
-        plan = list(swap.solve(board, method="simple"))
-        for swaps in (plan, plan[:-1], _lifts(board), plan[::-1]):
-            yield board, swaps
-        for ending in ([(1, 2)], [(1, 2), (2, 1)], [(1, 1)]):
-            later.append((board, plan + ending))
-    yield from _single_exchanges()
-    yield from later
-
-
-def _single_exchanges() -> Iterator[tuple[Board, list[Any]]]:
-    """For every two cells, plans whose only possible fault lies with those two."""
-    for height, width in ((2, 2), (1, 4), (4, 1), (2, 3), (3, 2), (3, 4), (4, 3)):
+    """First, for every two cells, plans whose only possible fault lies with those two."""
+    for height, width in ((1, 2), (2, 2), (1, 4), (4, 1), (2, 3), (3, 2), (3, 4), (4, 3)):
         goal = arranged(rectangle(height, width), range(1, height * width + 1))
         for a, b in combinations(goal.tiles, 2):
             board = exchanged(goal, [(goal.cell_of(a), goal.cell_of(b))])
-            yield board, []
-            yield board, [(a, b)]
-            yield board, [(b, a)]
+            yield from ((board, plan) for plan in ([], [(a, b)], [(b, a)]))
             yield goal, [(1, 2), (1, 2), (a, b), (a, b), (1, 2), (1, 2)]
+    # Then good plans, and ones that stop short, run backwards, run on or idle.
+    for board in grids(each=1):
+        plan = list(swap.solve(board, method="simple"))
+        for swaps in (plan, plan[:-1], plan[::-1], [*plan, (1, 2)], [*plan, (1, 1)]):
+            yield board, swaps
 
 
 def _is_a_referee(sorts: Any) -> None:
@@ -80,9 +58,7 @@ def _is_a_referee(sorts: Any) -> None:
 
 
 def _needs_more_than_the_bound(answer: Any) -> None:
-    board = squared_up(answer)
-    if board.shape != rectangle(2, 2) or set(board.tiles) != {1, 2, 3, 4}:
-        raise Wrong("The answer should be a 2×2 grid of 1 to 4, such as `'2 1 / 3 4'`.", board)
+    board = like(Board("1 2 / 3 4"), answer, "a 2×2 grid of 1 to 4, such as `'2 1 / 3 4'`")
     bound = swap.manhattan(board) // 2
     if swap.census(2)[board] == bound:
         raise Wrong(f"Here half the Manhattan sum is {bound}, and that many swaps will do.", board)

@@ -10,17 +10,12 @@ from .cases import rows
 
 
 def _lists() -> Iterator[list[int]]:
-    yield from rows(3)
-    yield from map(list, permutations([2, 5, 9]))
-    yield from map(list, permutations([-4, 0, 7]))
-    yield from map(list, permutations([9, 10, 100]))
-    yield from (row for row in rows(5) if len(row) > 3)
-    in_order = list(range(2, 26, 2))
-    yield in_order
-    for place in range(len(in_order) - 1):
-        row = list(in_order)
-        row[place], row[place + 1] = row[place + 1], row[place]
-        yield row
+    yield from rows(longest=5)
+    for numbers in ([2, 5, 9], [-4, 0, 7], [9, 10, 100]):
+        yield from map(list, permutations(numbers))
+    long = list(range(2, 26, 2))
+    yield long
+    yield from ([*long[:i], long[i + 1], long[i], *long[i + 2 :]] for i in range(len(long) - 1))
 
 
 def is_sorted(row: list[int]) -> bool:
@@ -74,9 +69,7 @@ EXERCISES = [
             "Lead the blank in a circle, and the tiles all move round it the other way.",
             "Start with the 5, then the 4.",
         ),
-        solution="""
-            # Click 5, 4, 1, 2 and 3.
-        """,
+        solution="# Click 5, 4, 1, 2 and 3.",
         explanation="The tiles stand in the right order round the edge, and only need turning.",
         insight="Five moves are the fewest here: five tiles were away from home, and a move shifts "
         "only one.",

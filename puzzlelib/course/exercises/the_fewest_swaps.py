@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-from puzzlelib import swap
+from puzzlelib import Board, swap
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, equals, returned, won
 from puzzlelib.course.solutions import FROM_NOTEBOOK
-from puzzlelib.model.board import Board, exchanged
+from puzzlelib.model.board import exchanged
 from puzzlelib.model.tiles import Step
 from puzzlelib.search.census import Census
 
-from .edge_plans import CountedSwaps, Grid, edges_in, square_grid, swapped
+from .edge_plans import CountedSwaps, Grid, edges_in, like, swapped
 from .off_limits import SOLVERS
 
 
@@ -89,9 +89,7 @@ def _finds_shortest_plans(search: Any) -> None:
 
 
 def _is_a_trap(answer: Any) -> None:
-    board = square_grid(answer)
-    if board.shape != _SORTED.shape:
-        raise Wrong("The answer should be a 3×3 grid.", board)
+    board = like(_SORTED, answer, "a 3×3 grid, with each tile from 1 to 9 once")
     tiles = board.tiles
     tempting = [(a, b) for a, b in board.shape.edges if (tiles[a], tiles[b]) == (b + 1, a + 1)]
     if not tempting:

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, product
 from typing import Any
 
-from puzzlelib import slide
+from puzzlelib import Board, slide
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, won
 from puzzlelib.course.plain_values import same_members
-from puzzlelib.model.board import Board, exchanged
+from puzzlelib.model.board import exchanged
 from puzzlelib.puzzles import Slide
 
 from .cases import Rows, sliding_boards
-from .edge_plans import squared_up
+from .edge_plans import like
 from .off_limits import REFEREES
 
 
@@ -26,11 +26,6 @@ def _beside_blank(rows: Rows, offsets: Sequence[tuple[int, int]], wrap: bool = F
 
 _SIDES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 _CORNERS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
-_LARGE_MAGIC = (
-    "16 23 0 7 14 / 22 4 6 13 15 / 3 5 12 19 21 / 9 11 18 20 2 / 10 17 24 1 8",
-    "34 0 5 25 18 23 / 2 31 6 20 22 24 / 30 8 1 21 26 19 / 7 27 32 16 9 14 / 29 4 33 11 13 15"
-    " / 3 35 28 12 17 10",
-)
 
 
 def _rectangles() -> Iterator[tuple[Rows]]:
@@ -70,11 +65,9 @@ def _squares() -> Iterator[tuple[Rows]]:
             for line in permutations(shuffled):
                 rows = (*magic[:row], line, *magic[row + 1 :])
                 yield from ((rows,), (tuple(zip(*rows)),))
-    for large in map(Board, _LARGE_MAGIC):
-        yield (large.rows,)
-        for cells in combinations(range(large.shape.size), 2):
-            yield (exchanged(large, [cells]).rows,)
-    for side in (7, 9, 11):
+    large = Board(_odd_magic(5))
+    yield from ((exchanged(large, [cells]).rows,) for cells in combinations(range(25), 2))
+    for side in (5, 7, 9, 11):
         rows = _odd_magic(side)
         yield from ((rows,), (rows[1:] + rows[:1],))
 
@@ -82,10 +75,8 @@ def _squares() -> Iterator[tuple[Rows]]:
 def _is_a_design(answer: Any) -> None:
     if hasattr(answer, "goal"):
         raise Wrong("Give the target alone: `editor.goal`.")
-    board = squared_up(answer)
     solved = slide.target("rows")
-    if board.shape != solved.shape or set(board.tiles) != set(solved.tiles):
-        raise Wrong("The target should be 4×4, with the tiles 1 to 15 and a blank.", board)
+    board = like(solved, answer, "4×4, with the tiles 1 to 15 and a blank")
     if board.rows[0] != (15, 14, 13, 12) or board.tiles[-1] != 0:
         raise Wrong("The top row should be 15 14 13 12, and the blank should be last.", board)
     if not slide.solvable(solved, board):

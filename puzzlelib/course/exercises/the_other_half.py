@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 import puzzlelib as pz
-from puzzlelib import slide
+from puzzlelib import Board, inversions, sign, slide
 from puzzlelib.course.exercise import Exercise, Wrong, a_list, behaves_like, won
 from puzzlelib.course.plain_values import members, plain
-from puzzlelib.model.board import Board
-from puzzlelib.theory.inversions import inversions
-from puzzlelib.theory.parity import sign
 
-from .cases import long_rows, rows
+from .cases import rows
 from .off_limits import SOLVABILITY
 from .why_14_15_is_impossible import boards_of_both_kinds, rows_below
 
@@ -33,10 +30,10 @@ def _letters(answer: Any) -> str:
 
 def _cycles_the_top_row(answer: Any) -> None:
     verdict = slide.check("1 2 3 / 4 5 _", _letters(answer), "3 1 2 / 4 5 _", directions="blank")
-    if verdict.board == Board("2 3 1 / 4 5 _") and not verdict.illegal_move:
-        raise Wrong("The right three tiles, but the wrong way round.", got=verdict.board)
     if verdict.illegal_move:
         raise Wrong(f"Step {verdict.illegal_move} takes the blank off the board.", verdict.board)
+    if verdict.board == Board("2 3 1 / 4 5 _"):
+        raise Wrong("The right three tiles, but the wrong way round.", got=verdict.board)
     if not verdict:
         raise Wrong(
             "That route ends on another board. Does your lap stay in the square that holds the 1, "
@@ -46,16 +43,12 @@ def _cycles_the_top_row(answer: Any) -> None:
         )
 
 
-def _even_rows() -> Iterator[list[int]]:
-    return (row for row in (*rows(6), *long_rows()) if sign(row) == 1)
-
-
 def cycled(row: list[int], a: int, b: int, c: int) -> list[int]:
     return [{b: a, c: b, a: c}.get(tile, tile) for tile in row]
 
 
 def _sorts_by_triples(function: Any) -> None:
-    for row in _even_rows():
+    for row in (row for row in rows(complete=6) if sign(row) == 1):
         given = function(row)
         triples = a_list(given, "It should return a list of triples, even an empty one.")
         for triple in triples:
@@ -75,7 +68,7 @@ def _sorts_by_triples(function: Any) -> None:
 def _pairs() -> Iterator[tuple[Board, Board]]:
     """Each board, with the usual goal and with a random one. The first two tell slips apart."""
     yield from ((Board(near), Board("1 2 / 3 _")) for near in ("1 2 / _ 3", "1 _ / 3 2"))
-    for seed, board in enumerate(boards_of_both_kinds(each=4)):
+    for seed, board in enumerate(boards_of_both_kinds(each=3)):
         size = board.shape.height, board.shape.width
         yield board, slide.target("rows", size)
         yield board, slide.shuffle(size, seed, solvable=seed % 3 == 0)

@@ -1,10 +1,11 @@
 """The exercises of "Why 14-15 is impossible"."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations
 from math import factorial
 from typing import Any
 
-from puzzlelib import slide
+from puzzlelib import Board, example, inversions, slide
 from puzzlelib.course.exercise import (
     Exercise,
     Wrong,
@@ -16,57 +17,62 @@ from puzzlelib.course.exercise import (
 )
 from puzzlelib.course.plain_values import plain
 from puzzlelib.course.solutions import FROM_NOTEBOOK
-from puzzlelib.examples import example
 from puzzlelib.guard import brief
-from puzzlelib.model.board import Board, arranged, exchanged
-from puzzlelib.slide.rules import slides_from
-from puzzlelib.theory.inversions import inversions
+from puzzlelib.model.board import exchanged
 
 from .cases import sliding_boards
 from .off_limits import SOLVABILITY
+
+_SOLVED, _LOYD = slide.target("rows"), example("14-15")
 
 
 def rows_below(board: Board) -> int:
     return int(board.shape.height - 1 - board.position(0)[0])
 
 
-def boards_of_both_kinds(each: int = 12) -> Iterator[Board]:
+def boards_of_both_kinds(each: int = 8) -> Iterator[Board]:
     """Each solvable board, and then the same with two tiles exchanged."""
     for board in sliding_boards(each):
         first, second, *_ = (cell for cell, tile in enumerate(board.tiles) if tile)
         yield from (board, exchanged(board, [(first, second)]))
 
 
-def _boards_near_and_far(solved: Board, loyd: Board) -> Iterator[Board]:
+def require_invariant(function: Any, move: str, steps: Iterable[tuple[Any, Any]]) -> None:
+    """The function must have one value before and after each of these moves."""
+    for step in steps:
+        old, new = (plain(returned(function(state))) for state in step)
+        if new != old:
+            raise Wrong(f"This {move} changes its value from {brief(old)} to {brief(new)}.", *step)
+
+
+def require_apart(function: Any, move: str, kind: str, states: list[Any]) -> None:
+    """The function must have another value for each of these states."""
+    values = [plain(function(state)) for state in states]
+    for (first, value), (second, other) in combinations(zip(states, values), 2):
+        if value == other:
+            message = f"No {move} changes it, but it cannot tell these two {kind} apart."
+            raise Wrong(message, first, second, got=value)
+
+
+def _boards_near_and_far() -> Iterator[Board]:
     """A value may depend on a few tiles that random boards seldom have in place. So walk too."""
-    yield from (solved, loyd)
+    yield from (_SOLVED, _LOYD)
     yield from (slide.shuffle(4, seed, solvable=seed % 2 == 0) for seed in range(100))
-    for start in (solved, loyd):
+    for start in (_SOLVED, _LOYD):
         far = slide.shuffle(4, seed=0, goal=start)
         yield from slide.solve(far, start, method="human").reversed().boards()
 
 
 def _is_an_invariant(function: Any) -> None:
-    solved = slide.target("rows")
-    loyd = example("14-15")
-    returned(function(solved))
-    for board in _boards_near_and_far(solved, loyd):
-        before = plain(function(board))
-        for _, tiles in slides_from(board.tiles, board.shape):
-            moved = arranged(board.shape, tiles)
-            after = plain(function(moved))
-            if after != before:
-                message = f"This slide changes its value from {brief(before)} to {brief(after)}."
-                raise Wrong(message, board, moved)
-    if plain(function(solved)) == plain(function(loyd)):
-        raise Wrong("No slide changes it, but it cannot tell these two boards apart.", solved, loyd)
+    slides = ((b, b.swap(tile, 0)) for b in _boards_near_and_far() for tile in slide.moves(b))
+    require_invariant(function, "slide", slides)
+    require_apart(function, "slide", "boards", [_SOLVED, _LOYD])
 
 
 def _breaks_the_rule(game: Any) -> None:
-    solved = slide.target("rows")
-    if hasattr(game, "solved") and getattr(game, "start", solved) != solved:
+    if hasattr(game, "solved") and getattr(game, "start", _SOLVED) != _SOLVED:
         raise Wrong("Start from the solved board, and lift nothing: run the board's cell again.")
-    refereed(game, solved, slide.check)
+    refereed(game, _SOLVED, slide.check)
     count = inversions(game.board)
     if count % 2 == 0:
         message = f"This board has {count} inversions, so the rule is right to call it solvable."

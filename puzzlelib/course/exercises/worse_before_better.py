@@ -7,13 +7,13 @@ from random import Random
 from statistics import fmean
 from typing import Any, TypeAlias
 
-from puzzlelib import swap
+from puzzlelib import Board, swap
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, returned
 from puzzlelib.course.plain_values import plain
 from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.guard import SOLVER_SECONDS
-from puzzlelib.model.board import Board, exchanged
+from puzzlelib.model.board import exchanged
 from puzzlelib.model.tiles import Step
 
 from .edge_plans import edges_in, square_grid
@@ -64,56 +64,42 @@ class _Offers:
         return f"<from a draft of {len(_DRAFT)}, offers plans of length {lengths}{more}>"
 
 
-def _require_step(revise: _Offers, step: int, plan: Any, got: Any) -> None:
-    """After this step the search should stand on `plan`."""
-    if plain(got) == plain(plan):
-        return
-    offer = revise.offers[step]
-    if plan is offer:
-        fault = "does not move to it. A step that is level or down is always taken"
-    else:
-        fault = "should stay where it was"
-    message = f"In step {step + 1} it is offered a plan of {len(offer)} swaps, and {fault}."
-    raise Wrong(message, revise)
-
-
-def _climbs(climb: Any) -> None:
-    for lengths in ([8], [12], [10], [8, 10, 8, 6, 7, 6], [11, 9, 9, 14, 2, 4, 0]):
-        revise = _Offers(lengths)
-        got = revise.walk(climb, len(lengths))
-        plan = _DRAFT
-        for step, stood_on in enumerate([*revise.asked[1:], got]):
-            if lengths[step] <= len(plan):
-                plan = revise.offers[step]
-            _require_step(revise, step, plan, stood_on)
-
-
-def _follows_the_offers(anneal: Any, lengths: list[int], temperature: float) -> None:
-    """At a temperature of 0, or a vast one, nothing is left to chance."""
+def _follows_the_offers(search: Any, lengths: list[int], effort: Any, is_hot: bool) -> None:
+    """With no heat, or a vast one, nothing is left to chance."""
     revise = _Offers(lengths)
-    got = revise.walk(anneal, [temperature] * len(lengths))
+    got = revise.walk(search, effort)
     walk = [_DRAFT]
     for offer in revise.offers:
-        is_taken = temperature > 0 or len(offer) <= len(walk[-1])
-        walk.append(offer if is_taken else walk[-1])
-    for step, stood_on in enumerate(revise.asked[1:]):
-        if len(walk[step + 1]) > len(walk[step]) and stood_on != walk[step + 1]:
+        walk.append(offer if is_hot or len(offer) <= len(walk[-1]) else walk[-1])
+    for step, (stood_on, offer) in enumerate(zip(revise.asked[1:], revise.offers), 1):
+        if plain(stood_on) == plain(walk[step]):
+            continue
+        if len(walk[step]) > len(walk[step - 1]):
             raise Wrong("Even at a vast temperature, it does not move to a longer plan.", revise)
-        if stood_on != walk[step + 1] and stood_on == min(walk[: step + 2], key=len):
-            message = f"After step {step + 1} it revises its best plan, but should have moved on."
+        if is_hot and stood_on == min(walk[: step + 1], key=len):
+            message = f"After step {step} it revises its best plan, but should have moved on."
             advice = "Revise `plan`, not `best`, and always take a level step."
             raise Wrong(f"{message} {advice}", revise)
-        _require_step(revise, step, walk[step + 1], stood_on)
+        fault = "should stay where it was"
+        if walk[step] is offer:
+            fault = "does not move to it. A step that is level or down is always taken"
+        message = f"In step {step} it is offered a plan of {len(offer)} swaps, and {fault}."
+        raise Wrong(message, revise)
     shortest = min(map(len, walk))
     if got not in plain(walk) or len(got) != shortest:
         message = f"It should return the shortest plan that it has stood on, of {shortest} swaps."
         raise Wrong(message, revise, got=got)
 
 
+def _climbs(climb: Any) -> None:
+    for lengths in ([12, 8], [10, 8], [8, 10, 8, 6, 7, 6], [11, 9, 9, 14, 2, 4, 0]):
+        _follows_the_offers(climb, lengths, len(lengths), is_hot=False)
+
+
 def _anneals(anneal: Any) -> None:
     walks = ([8, 8, 10, 6], [12, 14], [10, 12, 4, 6, 8, 6], [9, 11, 7, 8, 9])
-    for temperature, lengths in product((0, 1e12), walks):
-        _follows_the_offers(anneal, lengths, temperature)
+    for temperature, lengths in product((1e12, 0), walks):
+        _follows_the_offers(anneal, lengths, [temperature] * len(lengths), temperature > 0)
     tries = 500
     temperatures = (6, 2, 1)
     revise = _Offers([12, 10] * tries * len(temperatures))
@@ -267,8 +253,9 @@ EXERCISES = [
             "a heat a little below 1, and ten thousand steps.",
         ),
         solution=my_solver,
-        explanation="On the large grids it is the steps that help, and much heat would do harm. On "
-        "the small ones no number of cold steps would do.",
+        explanation="This is not the best that can be done. On the 6×6 grids it is the steps that "
+        "help: three times as many, with no heat at all, beat it. Heat is for the small grids, "
+        "where no number of cold steps would do.",
         insight="Five grids are few, and it is easy to tune a solver to their quirks. Give the "
         "arena another `seed`, and see whether your lead holds.",
         off_limits=OffLimits(

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from itertools import pairwise, product
 from typing import Any, TypeAlias
 
+from puzzlelib import Puzzle
 from puzzlelib.course.borrowing import OffLimits
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals
 from puzzlelib.course.plain_values import plain
 from puzzlelib.course.solutions import FROM_NOTEBOOK
-from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.puzzles import Pancakes
 
-from .cases import Row, long_rows, rows
+from .cases import Row, rows
 from .off_limits import CENSUSES, SOLVERS
 from .search_trials import searches
 
@@ -52,10 +52,6 @@ def _pours(answer: Any) -> None:
     }
     cases = product(product(range(4), range(6)), _JUG_MOVES)
     behaves_like(after_move, cases, mistakes)(as_a_state)
-
-
-def _not_rising_by_one(stack: tuple[int, ...]) -> int:
-    return sum(lower != upper + 1 for upper, lower in pairwise((*stack, len(stack) + 1)))
 
 
 _COLUMNS = ("complete", "optimal", "time", "memory")
@@ -273,11 +269,12 @@ EXERCISES = [
         "write-breaks",
         behaves_like(
             breaks,
-            lambda: ((tuple(row),) for row in (*rows(), *long_rows())),
+            lambda: ((tuple(row),) for row in rows()),
             {
                 lambda stack: sum(abs(a - b) > 1 for a, b in pairwise(stack)): "Count the pair "
                 "with the plate too.",
-                _not_rising_by_one: "A 3 on a 2 is no break: one flip may turn both over together.",
+                lambda stack: sum(b != a + 1 for a, b in pairwise((*stack, len(stack) + 1))): "A 3 "
+                "on a 2 is no break: one flip may turn both over together.",
             },
         ),
         hints=(
