@@ -34,15 +34,15 @@ def scene(start: Board, goal: Board, puzzle: Rules) -> dict[str, Any]:
 
 
 class Piece(NamedTuple):
-    """One of Klotski's, in cells. A place is (x, y), and all but `at` count from its corner."""
+    """A piece or a tile, in cells. A place is (x, y), and all but `at` count from its corner."""
 
     name: str
     colour: str
     at: Point
-    size: Point
-    form: list[Point]
-    slabs: Sequence[tuple[Point, Point]]  # rectangles that cover it, each a corner and a size
-    middle: Point  # for its name
+    size: Point = (1, 1)
+    form: Sequence[Point] = ((0, 0),)
+    slabs: Sequence[tuple[Point, Point]] = (((0, 0), (1, 1)),)  # rectangles: corner, size
+    middle: Point = (0, 0)  # for its name
 
 
 def drawn_pieces(layout: Layout) -> list[Piece]:

@@ -1,21 +1,30 @@
-"""The player's scenes as an animated GIF."""
+"""Plans as an animated GIF."""
 
 import io
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import ceil
 from pathlib import Path
+from typing import Any
 
+from matplotlib import get_data_path
 from PIL import Image, ImageDraw, ImageFont
 
 from puzzlelib.drawing import svg
-from puzzlelib.model.errors import PuzzleError
-from puzzlelib.model.shapes import Point
+from puzzlelib.drawing.boards import tile_colours
+from puzzlelib.drawing.states import Tiles, look
+from puzzlelib.klotski.layouts import Layout
+from puzzlelib.klotski.rules import WAYS
+from puzzlelib.model.expert import expert
+from puzzlelib.model.plan import Plan
+from puzzlelib.model.replay import replay_of
+from puzzlelib.model.rules import State
+from puzzlelib.model.shapes import Point, Shape, rectangle
 from puzzlelib.runtime import runner
-
-from .staging import Figure, Staged
+from puzzlelib.tiles.expert import tile_expert
+from puzzlelib.widgets.common.scenes import Piece, drawn_pieces
 
 _MOST_FRAMES = 330
 _FINE = 3  # shapes are drawn this many times too large and then shrunk, to smooth their edges
@@ -23,10 +32,10 @@ _MARGIN, _LINE = 20, 22  # pixels
 _TRAY = "#e9ebef"
 
 
-def animation(plans: Sequence[Staged]) -> bytes:
+def animation(plans: list[Plan], titles: list[str]) -> bytes:
     """The plans side by side. Short ones glide, and long ones make several moves in a frame."""
-    films = [_Film(each) for each in plans]
-    times = _times(max(film.moves for film in films))
+    films = list(map(_Film, plans, titles))
+    times = _times(max(map(len, plans)))
     size = sum(film.size[0] for film in films), max(film.size[1] for film in films)
     frames: list[Image.Image] = []
     for time in times:
@@ -54,76 +63,97 @@ def _times(moves: int) -> list[float]:
     return [frame / frames_a_move for frame in range(moves * frames_a_move + 1)]
 
 
+def _pieces_of(plan: Plan, state: State) -> tuple[Shape, list[Piece]]:
+    """The floor, and all that stands on it."""
+    match expert(plan.puzzle).stage_kind:
+        case "pieces":
+            return state.shape, drawn_pieces(state)
+        case "tiles":
+            shape, colours = state.shape, list(map(_colours_of(plan.goal).__getitem__, state.tiles))
+            names = tile_expert(plan.puzzle).labels(state)
+        case _:
+            tiles = look(plan.puzzle, state, plan.goal)
+            assert isinstance(tiles, Tiles)
+            shape = rectangle(len(tiles.rows), len(tiles.rows[0]))
+            names = [name for row in tiles.rows for name in row]
+            colours = [tiles.colours.get(name or "", "") for name in names]
+    cells = zip(names, colours, shape.points)
+    return shape, [Piece(name, colour, at) for name, colour, at in cells if name is not None]
+
+
+@lru_cache(maxsize=2)  # every frame asks
+def _colours_of(goal: State) -> dict[Any, str]:
+    return dict(zip(goal.tiles, tile_colours(goal, goal)))
+
+
 class _Film:
     """One plan, drawn at times that only go forwards."""
 
-    def __init__(self, staged: Staged) -> None:
-        motion = staged.motion
-        if motion is None:
-            raise PuzzleError("A GIF can show only a plan that rearranges tiles or pieces.")
-        self.moves = len(staged.plan)
-        self._title = staged.title
-        self._stages = [stage for stage in staged.plan.stages if stage.stop > stage.start]
-        self._motion = motion
-        self._to_come = motion.moves()
-        self._made = 0
-        self._routes = next(self._to_come, {})  # of the move that comes next
-        self._places = [figure.place for figure in motion.figures]
-        self._unit = max(2, int(min(60, 760 / motion.extent[0], 480 / motion.extent[1])))
-        width, height = (ceil(side * self._unit) for side in motion.extent)
-        captions = [self._title, *(stage.label for stage in self._stages)]
+    def __init__(self, plan: Plan, title: str) -> None:
+        self._plan = plan
+        self._replay = replay_of(plan.puzzle, plan.start)
+        shape, pieces = _pieces_of(plan, plan.start)
+        extent = svg.extent(shape)
+        self._unit = max(2, int(min(60, 760 / extent[0], 480 / extent[1])))
+        width, height = (ceil(side * self._unit) for side in extent)
+        captions = [title, *(stage.label for stage in plan.stages)]
         longest_caption = max(ceil(_font(14).getlength(text)) for text in captions)
         wide = max(width, min(520, longest_caption), 170)
-        lines = 3 if self._stages else 2
-        self.size = wide + 2 * _MARGIN, height + 3 * _MARGIN + lines * _LINE
+        self.size = wide + 2 * _MARGIN, height + 3 * _MARGIN + 3 * _LINE
         self._origin = (self.size[0] - width) // 2, 2 * _MARGIN + _LINE - 6
-        self._longest = max(len(figure.label or "") for figure in motion.figures) or 1
-        self._sprites = {
-            number: self._sprite(figure)
-            for number, figure in enumerate(motion.figures)
-            if figure.label is not None
-        }
-        self._backdrop = self._draw_backdrop()
+        self._rounding = 0.15 if shape.places else 0.45
+        self._longest = max((len(piece.name) for piece in pieces), default=1)
+        self._sprites = {piece.name: self._sprite(piece) for piece in pieces}
+        self._backdrop = self._draw_backdrop(shape, pieces)
+        _write(self._backdrop, (self.size[0] / 2, _MARGIN + 4), title, 14)
 
     def frame(self, time: float) -> Image.Image:
-        while self._made < min(int(time), self.moves):
-            for tile, route in self._routes.items():
-                self._places[tile] = route[-1]
-            self._routes = next(self._to_come, {})
-            self._made += 1
-        routes = self._routes
+        plan = self._plan
+        made = min(int(time), len(plan))
+        self._replay.make_all(plan.steps[len(self._replay.steps) : made])
+        _, pieces = _pieces_of(plan, self._replay.state)
+        routes = self._routes(pieces, plan.steps[made]) if made < time < len(plan) else {}
         page = self._backdrop.copy()
-        for tile, sprite in self._sprites.items():
-            place = _along(routes[tile], time % 1) if tile in routes else self._places[tile]
-            x, y = self._pixel(place)
-            page.paste(sprite, (round(x), round(y)), sprite)
-        stages = [label for label, start, stop in self._stages if start <= time < stop]
-        top = self._pixel(self._motion.extent)[1] + _MARGIN + 8
-        for line, text in enumerate([f"Move {self._made:,} of {self.moves:,}", *stages]):
-            _write(page, (self.size[0] / 2, top + line * _LINE), text, 14)
+        for name, _, at, *_ in pieces:
+            x, y = self._pixel(_along(routes[name, at], time % 1) if (name, at) in routes else at)
+            page.paste(self._sprites[name], (round(x), round(y)), self._sprites[name])
+        stages = [label for label, start, stop in plan.stages if start <= time < stop]
+        for line, text in enumerate([f"Move {made:,} of {len(plan):,}", *stages]):
+            _write(page, (self.size[0] / 2, self.size[1] + (line - 2.1) * _LINE), text, 14)
         return page
+
+    def _routes(self, pieces: list[Piece], step: Any) -> dict[tuple[str, Point], list[Point]]:
+        """For each piece that the next step shifts, the places on its way."""
+        ahead = replay_of(self._plan.puzzle, self._replay.state, [step]).state
+        before = {(piece.name, piece.at) for piece in pieces}
+        after = {(piece.name, piece.at) for piece in _pieces_of(self._plan, ahead)[1]}
+        pairs = zip(sorted(before - after), sorted(after - before))
+        routes = {(name, at): [at, end] for (name, at), (_, end) in pairs}
+        if isinstance(ahead, Layout):  # a piece may turn corners
+            for route in routes.values():
+                for down, across in map(WAYS.__getitem__, step[1][:-1]):
+                    route.insert(-1, (route[-2][0] + across, route[-2][1] + down))
+        return routes
 
     def _pixel(self, point: Point, shift: float = 0, scale: int = 1) -> Point:
         x, y = (scale * (o + (p + shift) * self._unit) for o, p in zip(self._origin, point))
         return x, y
 
-    def _sprite(self, figure: Figure) -> Image.Image:
-        label, colour, _, slabs, middle = figure
+    def _sprite(self, piece: Piece) -> Image.Image:
         unit = self._unit * _FINE
-        width, height = (max(at[axis] + span[axis] for at, span in slabs) for axis in (0, 1))
-        sprite = Image.new("RGBA", (int(width) * unit, int(height) * unit), colour + "00")
-        radius = unit * (0.45 if self._motion.wires else 0.15)
-        for (x, y), (across, down) in slabs:
+        width, height = (int(side) * unit for side in piece.size)
+        sprite = Image.new("RGBA", (width, height), piece.colour + "00")
+        pen = ImageDraw.Draw(sprite)
+        for (x, y), (across, down) in piece.slabs:
             corners = x + 0.05, y + 0.05, x + across - 0.05, y + down - 0.05
-            ImageDraw.Draw(sprite).rounded_rectangle([c * unit for c in corners], radius, colour)
+            pen.rounded_rectangle([c * unit for c in corners], unit * self._rounding, piece.colour)
         font = self._unit * min(0.44, 1.2 / self._longest)
-        if label and font >= 5:  # else the colours say it all
-            centre = (middle[0] + 0.5) * unit, (middle[1] + 0.5) * unit
-            _write(sprite, centre, label, round(font * _FINE))
+        if font >= 5:  # else the colours say it all
+            x, y = ((along + 0.5) * unit for along in piece.middle)
+            _write(sprite, (x, y), piece.name, round(font * _FINE))
         return sprite.reduce(_FINE)
 
-    def _draw_backdrop(self) -> Image.Image:
-        motion = self._motion
+    def _draw_backdrop(self, shape: Shape, pieces: list[Piece]) -> Image.Image:
         unit = self._unit * _FINE
         page = Image.new("RGB", (self.size[0] * _FINE, self.size[1] * _FINE), "white")
         pen = ImageDraw.Draw(page)
@@ -132,17 +162,16 @@ class _Film:
             end = at[0] + span[0], at[1] + span[1]
             return [self._pixel(at, inset, _FINE), self._pixel(end, -inset, _FINE)]
 
-        for wire in motion.wires:
+        for wire in svg.wires(shape):
             pen.line([self._pixel(p, 0.5, _FINE) for p in _curve(wire)], svg.GREY, unit // 16)
-        for point in motion.floor:
-            inset, radius = (0.05, 0.45) if motion.wires else (-0.06, 0.06)
+        inset, radius = (-0.06, 0.06) if shape.places else (0.05, 0.45)
+        for point in shape.points:
             pen.rounded_rectangle(outline(point, (1, 1), inset), unit * radius, _TRAY)
-        if motion.exit:
-            box = outline(*motion.exit, -0.03)
-            pen.rounded_rectangle(box, unit * 0.15, outline=svg.ALERT, width=3 * _FINE)
-        page = page.reduce(_FINE)
-        _write(page, (self.size[0] / 2, _MARGIN + 4), self._title, 14)
-        return page
+        if isinstance(layout := self._plan.start, Layout):
+            size = next(piece.size for piece in pieces if piece.name == layout.target)
+            door = outline(layout.exit[::-1], size, -0.03)
+            pen.rounded_rectangle(door, unit * 0.15, outline=svg.ALERT, width=3 * _FINE)
+        return page.reduce(_FINE)
 
 
 def _along(route: Sequence[Point], share: float) -> Point:
@@ -171,8 +200,4 @@ def _write(page: Image.Image, centre: Point, text: str, size: int) -> None:
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
     """Matplotlib's, since Pillow's own has no accented letters."""
-    import matplotlib
-
-    return ImageFont.truetype(
-        Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans-Bold.ttf"), size
-    )
+    return ImageFont.truetype(Path(get_data_path(), "fonts/ttf/DejaVuSans-Bold.ttf"), size)

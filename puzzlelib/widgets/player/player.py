@@ -5,14 +5,16 @@ from typing import Any
 
 import traitlets
 
-from puzzlelib.drawing.picture import Panel, Paragraph, Picture
+from puzzlelib.drawing import svg
+from puzzlelib.drawing.picture import Picture
 from puzzlelib.formats import files
+from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.replay import replay_of
 from puzzlelib.widgets.common.base import Widget, script
 
-from .staging import Staged, staged
+from .staging import only_rearranges, staged
 
 
 class Player(Widget):
@@ -39,12 +41,10 @@ class Player(Widget):
                     "check(board, moves).plan makes one from your own moves."
                 )
         named = len({each.method for each in plans}) > 1  # two are told apart by their methods
-        titles = [f"{each.method}: {each}" if named else str(each) for each in plans]
-        self._shown = list(map(staged, plans, titles))
-        super().__init__(
-            _scenes=[shown.scene for shown in self._shown],
-            _filmable=all(shown.motion for shown in self._shown),
-        )
+        self._plans = plans
+        self._titles = [f"{each.method}: {each}" if named else str(each) for each in plans]
+        scenes = list(map(staged, plans, self._titles))
+        super().__init__(_scenes=scenes, _filmable=all(map(only_rearranges, scenes)))
         self.set_trait("board", plan.start)
 
     def save_gif(self, path: files.PathLike) -> None:
@@ -56,40 +56,38 @@ class Player(Widget):
             files.write_file(path, self._animation())
 
     def _on_gif(self, ticket: str) -> None:
-        self._work(
-            "Drawing the GIF",
-            lambda _: self._animation(),
-            lambda gif: self.send({"ticket": ticket, "name": "plan.gif"}, [gif]),
-        )
+        def deliver(gif: bytes) -> None:
+            self.send({"ticket": ticket, "name": "plan.gif"}, [gif])
+
+        self._work("Drawing the GIF", self._animation, deliver)
 
     def _animation(self) -> bytes:
+        if not self._filmable:
+            raise PuzzleError("A GIF can show only a plan that rearranges tiles or pieces.")
         if not find_spec("PIL") or not find_spec("matplotlib"):
             raise PuzzleError("A GIF needs Pillow and matplotlib, which this Python does not have.")
         from .gif import animation
 
-        return animation(self._shown)
+        return animation(self._plans, self._titles)
 
     @traitlets.validate("step")
     def _within_the_plan(self, proposal: Any) -> int:
-        last = max(len(shown.plan) for shown in self._shown)
-        return max(0, min(last, int(proposal["value"])))
+        return max(0, min(max(map(len, self._plans)), int(proposal["value"])))
 
     @traitlets.observe("step")
     def _follow(self, _change: object) -> None:
-        self.set_trait("board", self._shown[0].plan.state_after(self.step))
+        self.set_trait("board", self._plans[0].state_after(self.step))
 
     def _still(self) -> Picture:
-        strips = [Picture(f"{shown.title}.", *_strip(shown)) for shown in self._shown]
-        return sum(strips, Picture())
+        return sum(map(_strip, self._plans, self._titles), Picture())
 
     def __repr__(self) -> str:
-        return f"<Player: {' | '.join(shown.title for shown in self._shown)}>"
+        return f"<Player: {' | '.join(self._titles)}>"
 
 
-def _strip(shown: Staged) -> list[Panel | Paragraph]:
+def _strip(plan: Plan, title: str) -> Picture:
     """The start, the middle and the end."""
-    plan = shown.plan
+    most = min(34, 230 / svg.extent(plan.start.shape)[0]) if isinstance(plan.start, Board) else 34
     stops = sorted({0, len(plan) // 2, len(plan)})
-    most = min(34, 230 / shown.motion.extent[0]) if shown.motion else 34
     replays = [replay_of(plan.puzzle, plan.state_after(stop)) for stop in stops]
-    return [replay.illustrate(plan.goal, most) for replay in replays]
+    return Picture(f"{title}.", *(replay.illustrate(plan.goal, most) for replay in replays))
