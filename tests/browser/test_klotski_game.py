@@ -19,13 +19,14 @@ SLOW_SEARCH = """
 import time
 from puzzlelib.widgets.games import klotski_game
 
-def endless(layout, distances):
+def endless(layout, goal):
     while True:
         time.sleep(0.01)
 
 klotski_game.distance_map = lambda layout: None
 slow = pz.widgets.KlotskiGame("K K a / _ _ _")
-klotski_game.way_out = endless
+slow._puzzle = pz.puzzles.Klotski()
+slow._puzzle.solve = endless
 slow
 """
 
@@ -72,11 +73,12 @@ def test_a_learner_plays_klotski(notebook):
 def test_a_slow_search_leaves_the_game_alive_and_can_be_cancelled(notebook):
     game = notebook.write(SLOW_SEARCH).run_all().widget()
     drag(named(game, "a"), (0, CELL))
-    shows(game, "Looking for the shortest way out")
-    drag(named(game, "K"), (CELL, 0))
-    notebook.expect("slow.moves, slow.distance", ([("a", "D"), ("K", "R")], None))
+    press(game, "Hint")
+    shows(game, "Looking for a plan")
     press(game, "Cancel")
     named(game, "Cancel").wait_for(state="hidden")
+    drag(named(game, "K"), (CELL, 0))
+    notebook.expect("slow.moves, slow.distance", ([("a", "D"), ("K", "R")], None))
     notebook.expect("slow._busy, len(slow.moves)", ({}, 2))
 
 

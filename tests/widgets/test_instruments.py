@@ -87,6 +87,7 @@ def test_the_explorer_confirms_moves_and_starts_again_on_a_new_row():
     with pytest.raises(pz.PuzzleError, match="repeats 2"):
         explorer.row = [2, 1, 2]
     assert explorer.row == [4, 3, 2, 1]
+    assert InversionExplorer("9,7,5,6").inversions == pz.inversions("9,7,5,6") == 5
 
 
 @pytest.mark.parametrize(

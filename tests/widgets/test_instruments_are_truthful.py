@@ -120,6 +120,16 @@ def test_the_editor_says_when_a_target_has_to_wait():
     assert (editor.goal, editor._view["note"]) == (magic, "")
 
 
+def test_the_editor_says_what_it_passed_over(capsys):
+    editor = Editor()
+    press(editor, ["type", "board", "My puzzle\n2 1\n3 _"])
+    assert editor.board == pz.Board("2 1 / 3 _")
+    assert "Passed over: 'My puzzle'" in editor._view["note"]
+    assert capsys.readouterr().err == ""
+    press(editor, ["type", "board", "1 2\n3 _"])
+    assert editor._view["note"] == ""
+
+
 def test_the_editor_takes_no_klotski_layout_for_a_board():
     with pytest.raises(pz.PuzzleError, match="KlotskiGame"):
         Editor(pz.klotski.Layout("aKKb / aKKb / c..d"))

@@ -268,6 +268,32 @@ def test_under_new_rules_a_game_is_resumed_as_far_as_it_is_legal(run, monkeypatc
     assert offers(run(lambda: Game(Endless(), 0))) == ["Resume: 3 moves", "Resume: 2 moves"]
 
 
+class Place:
+    """A state with no `repr` of its own."""
+
+    def __init__(self, number):
+        self.number = number
+
+    def __eq__(self, other):
+        return self.number == other.number
+
+    def __hash__(self):
+        return self.number
+
+
+class Walk(pz.Puzzle):
+    def moves(self, state):
+        return ["on"]
+
+    def apply(self, state, move):
+        return Place(state.number + 1)
+
+
+def test_a_game_resumes_though_its_states_print_only_their_addresses(run):
+    play(first := run(lambda: Game(Walk(), Place(0), Place(3))), ("on", 0))
+    assert resume(run(lambda: Game(Walk(), Place(0), Place(3)))).board == first.board == Place(1)
+
+
 def test_a_state_with_a_set_has_one_name_in_every_kernel():
     code = f"from {resumable.__name__} import digest; print(digest((1, frozenset('abcdef'))))"
     environment = os.environ | {"PYTHONHASHSEED": "1"}

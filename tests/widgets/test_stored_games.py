@@ -7,9 +7,11 @@ fails, learners have lost a game: the samples are not to be written anew.
 
 import json
 import os
+import re
 import shutil
 from pathlib import Path
 
+import nbformat
 import networkx as nx
 import pytest
 
@@ -79,3 +81,16 @@ def test_a_stored_game_resumes(cell):
     shutil.copytree(STORED / "games-7bba8ac", progress.with_name(f"{progress.stem}-games"))
     game = resume(run(GAMES[cell.removesuffix("-shuffled")], cell))
     assert handed_back(game) == LEFT[cell]
+
+
+def test_the_lessons_game_cells_keep_their_ids():
+    """A game is also found by its cell's id. The samples name the widget that each cell made."""
+    cells = json.loads((STORED / "game-cells-7bba8ac.json").read_text("utf-8"))
+    for name, widgets in cells.items():
+        lesson = nbformat.read(STORED.parents[1] / "notebooks" / name, 4)
+        sources = {cell.id: cell.source for cell in lesson.cells}
+        for cell, widget in widgets.items():
+            assert re.findall(r"widgets\.(\w+)", sources.get(cell, ""))[:1] == [widget], (
+                name,
+                cell,
+            )

@@ -87,12 +87,14 @@ class Widget(anywidget.AnyWidget):
             self._message = f"{type(error).__name__}: {error}"
             self.log.exception("An error in %s", type(self).__name__)
 
+    def _set_together(self, **traits: Any) -> None:
+        """So that an observer of one trait finds that the others agree with it."""
+        with self.hold_trait_notifications():
+            for name, value in traits.items():
+                self.set_trait(name, value)
+
     def _work(
-        self,
-        activity: str,
-        work: Callable[[Guard], T],
-        done: Callable[[T], None],
-        wait: bool = False,
+        self, activity: str, work: Callable[[], T], done: Callable[[T], None], wait: bool = False
     ) -> None:
         """Do slow work in place of any before it, with progress and a Cancel button.
 
@@ -108,7 +110,7 @@ class Widget(anywidget.AnyWidget):
         def carry_out() -> None:
             try:
                 with self._showing_errors(), suppress(Cancelled):
-                    result = guard.run(lambda: work(guard), None if wait else show)
+                    result = guard.run(work, None if wait else show)
                     with self._turn:
                         if self._guard is guard:
                             done(result)

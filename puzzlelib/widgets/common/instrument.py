@@ -88,7 +88,7 @@ class Instrument(Widget):
                 self._take_stock()
                 self._show()
 
-        self._work(activity, lambda _: work(subjects), done, wait)
+        self._work(activity, lambda: work(subjects), done, wait)
 
     def _after_cell(self) -> None:
         self._review()

@@ -43,7 +43,7 @@ class Played(Widget):
             self._on_cancel()
             self._message = ""
             self._scene = {**scene, "round": self._next_round()}
-            self._set_together(traits)
+            self._set_together(**traits)
             self._confirm()
 
     def _next_round(self) -> int:
@@ -64,13 +64,7 @@ class Played(Widget):
             self._steps = steps[: refusal.legal]
             self._message = str(refusal)
         else:
-            self._set_together(traits)
-
-    def _set_together(self, traits: dict[str, Any]) -> None:
-        """So that an observer of one trait finds that the others agree with it."""
-        with self.hold_trait_notifications():
-            for name, value in traits.items():
-                self.set_trait(name, value)
+            self._set_together(**traits)
 
 
 def made_by_solve(steps: list[Any]) -> bool:

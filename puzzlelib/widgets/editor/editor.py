@@ -1,5 +1,8 @@
 """An editor for a start and a target, with a live verdict on whether one reaches the other."""
 
+import io
+from contextlib import redirect_stderr
+from functools import partial
 from typing import Any, NamedTuple
 
 import traitlets
@@ -33,7 +36,7 @@ class _Draft(NamedTuple):
     board: Board
     goal: Board  # while a new start is being typed, it may not fit
     wish: str | Board  # the goal as asked for: a pattern, or a board. It waits while it cannot fit.
-    note: str = ""  # about a change to the target that nobody asked for
+    note: str = ""  # about a line that was passed over, or a target that had to change
 
     @property
     def misfit(self) -> str:
@@ -122,16 +125,16 @@ class Editor(Widget):
     def _read(self, side: str, text: str) -> _Draft:
         if side == "goal" and pattern_name(text):
             return self._aiming(self.board, text)
-        if not text.strip():
-            raise PuzzleError("There is nothing to read. The board stays as it was.")
-        found = parse(text)
+        with redirect_stderr(io.StringIO()) as passed_over:  # as the reader reports a title
+            found = parse(text)
         if isinstance(found, Plan):
             draft = self._aiming(self._expert.board(found.start), found.goal)
             return draft._replace(note="That is a plan: both its start and its target were taken.")
         shape = self.board.shape
         if not shape.places and found.shape.places and found.shape.size == shape.size:
             found = Board(found, shape)  # a graph's tiles are typed as one row
-        return self._edited(side, self._expert.board(found))
+        draft = self._edited(side, self._expert.board(found))
+        return draft._replace(note=f"{passed_over.getvalue().strip()} {draft.note}".strip())
 
     def _on_exchange(self, side: str, a: int, b: int) -> None:
         board = getattr(self._draft, side)
@@ -189,13 +192,9 @@ class Editor(Widget):
     def _publish(self, wait: bool = False) -> None:
         board, goal, wish, note = self._draft
         misfit = self._draft.misfit
-        quick = board.shape.size <= _QUICK_CELLS and board.tiles.count(BLANK) < 2
         self._on_cancel()
-        self._message = ""
         with self.hold_sync(), self.hold_trait_notifications():
-            self.set_trait("board", board)
-            self.set_trait("goal", goal)
-            self.set_trait("verdict", None)
+            self._set_together(board=board, goal=goal, verdict=None, _message="")
             self._finding = no_finding(misfit) if misfit else {}
             self._view = {
                 "board": self._pane("board"),
@@ -206,12 +205,10 @@ class Editor(Widget):
                 "note": note,
                 "mostBytes": files.MAX_BOARD_BYTES,
             }
-            if quick and not misfit:
-                self._announce(self._expert.solvable(board, goal))
-        if not quick and not misfit:
-            self._work(
-                "Deciding", lambda _: self._expert.solvable(board, goal), self._announce, wait
-            )
+            if not misfit:
+                is_quick = board.shape.size <= _QUICK_CELLS and board.tiles.count(BLANK) < 2
+                decide = partial(self._expert.solvable, board, goal)
+                self._work("Deciding", decide, self._announce, wait or is_quick)
 
     def _pane(self, side: str) -> dict[str, Any]:
         board = getattr(self._draft, side)

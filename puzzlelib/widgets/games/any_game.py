@@ -5,7 +5,7 @@ from typing import Any
 
 import traitlets
 
-from puzzlelib.drawing.picture import Panel, Paragraph, Picture
+from puzzlelib.drawing.picture import Picture
 from puzzlelib.drawing.states import illustrate, look
 from puzzlelib.model.errors import PuzzleError, counted, quoted
 from puzzlelib.model.plan import Plan
@@ -40,17 +40,15 @@ class Game(Coached):
     _stale: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
 
     def __init__(self, puzzle: Puzzle, start: Any, goal: Any = None, *, help: bool = True) -> None:
-        if isinstance(puzzle, type) and issubclass(puzzle, Puzzle):
-            raise PuzzleError(f"Game needs a puzzle, and not its class: {puzzle.__name__}().")
         if not isinstance(puzzle, Puzzle):
             raise PuzzleError(
-                f"Game needs a pz.Puzzle first, such as pz.puzzles.Slide(), not {quoted(puzzle)}."
+                "Game needs a pz.Puzzle first, made with brackets as in pz.puzzles.Pancakes(), "
+                f"and not {quoted(puzzle)}."
             )
         self._puzzle = puzzle
         self._asked_goal = goal
-        prepared = self._prepared(start)
         super().__init__(help)
-        self._begin(*prepared)
+        self.board = start
         self._rules = Followed(puzzle)
         after_each_cell(self, self._follow_the_rules)
 
@@ -75,10 +73,8 @@ class Game(Coached):
             self._rules.settle()
 
     def _assign_board(self, start: Any) -> None:
-        self._begin(*self._prepared(start))
-
-    def _prepared(self, start: Any) -> tuple[State, State]:
-        return in_time(lambda: self._puzzle.prepare(start, self._asked_goal), "read the start")
+        prepared = in_time(lambda: self._puzzle.prepare(start, self._asked_goal), "read the start")
+        self._begin(*prepared)
 
     def _scene_of(self, start: State, goal: State) -> dict[str, Any]:
         puzzle = self._puzzle
@@ -106,7 +102,6 @@ class Game(Coached):
         made = zip(self._line, self._keys[: len(steps)])
         return {
             "_position": now.shown | {"steps": steps, "round": self._scene["round"]},
-            "start": self._dealt,
             "board": now.state,
             "moves": [position.options[key] for position, key in made],
             "cost": now.cost,
@@ -132,16 +127,13 @@ class Game(Coached):
         return True
 
     def _still(self) -> Picture:
-        def images() -> list[Panel | Paragraph]:
-            drawn = [illustrate(self._puzzle, self.board, self.goal)]
-            if self._scene["goal"]:
-                drawn.append(illustrate(self._puzzle, self.goal, self.goal, most=28))
-            return drawn
-
         if self._position["fault"]:
             return Picture(self._position["fault"])
-        caption = "The goal comes second." if self._scene["goal"] else ""
-        return Picture(caption, *in_time(images, "draw the state"))
+        board = illustrate(self._puzzle, self.board, self.goal)
+        if not self._scene["goal"]:
+            return Picture(board)
+        goal = illustrate(self._puzzle, self.goal, self.goal, most=28)
+        return Picture("The goal comes second.", board, goal)
 
     def __repr__(self) -> str:
         made = counted(len(self.moves), self._puzzle.noun)

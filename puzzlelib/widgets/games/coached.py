@@ -48,11 +48,6 @@ class Coached(Resumable):
         """A plan's first moves, as the browser writes them."""
         return list(plan.steps[: self._most_moves])
 
-    def _plan_from(self, board: Any, purpose: str) -> Plan:
-        solver = expert(self._puzzle).plan_for_a_hint if purpose == "hint" else self._puzzle.solve
-        plan: Plan = solver(board, self.goal)
-        return plan
-
     def _is_worth_proving(self) -> bool:
         """Whether to look for the best plan, unasked, when the player has won."""
         return False
@@ -72,11 +67,11 @@ class Coached(Resumable):
             self._dealt = start
             self._seed = seed
             bound = {"round": self._next_round(), "moves": float(least), "reached": False}
-            self._deal(scene | {"help": self._help}, goal=goal, _bound=bound)
+            self._deal(scene | {"help": self._help}, start=start, goal=goal, _bound=bound)
 
-    def _learn_from(self, plan: Plan) -> None:
+    def _learn_from(self, plan: Plan | None) -> None:
         known = self._bound["moves"], self._bound["reached"]
-        if plan.start == self._dealt and (plan.lower_bound, plan.optimal) > known:
+        if plan and plan.start == self._dealt and (plan.lower_bound, plan.optimal) > known:
             self._bound = self._bound | {"moves": float(plan.lower_bound), "reached": plan.optimal}
 
     def _on_shuffle(self) -> None:
@@ -100,13 +95,12 @@ class Coached(Resumable):
                 self._begin(board, goal, seed)
                 then()
 
-        self._work("Shuffling", lambda _: runner.run(shuffle, "Shuffling", SHUFFLE_SECONDS), deal)
+        self._work("Shuffling", lambda: runner.run(shuffle, "Shuffling", SHUFFLE_SECONDS), deal)
 
     def _resume(self, name: str, game: SavedGame) -> None:
         if game.seed is None:
-            with self.hold_sync():
-                self._begin(self._given, self.goal)
-                self._take_up(name, game)
+            self._begin(self._given, self.goal)
+            self._take_up(name, game)
         else:
             self._shuffle(game.seed, lambda: self._take_up(name, game))
 
@@ -115,9 +109,10 @@ class Coached(Resumable):
         if round_ != self._scene["round"]:
             return
         board = self._replay(steps)["board"]
+        solver = expert(self._puzzle).plan_for_a_hint if purpose == "hint" else self._puzzle.solve
 
-        def find(_: object) -> tuple[Plan, list[Any]]:
-            plan = self._plan_from(board, purpose)
+        def find() -> tuple[Plan, list[Any]]:
+            plan = solver(board, self.goal)
             if purpose == "solve" and len(plan) > self._most_moves:
                 raise PuzzleError(f"The plan has {len(plan):,} moves: too many to play here.")
             return plan, self._steps_of(plan)
@@ -133,16 +128,10 @@ class Coached(Resumable):
         is_settled = self._bound["reached"] or spent <= self._bound["moves"]
         if round_ != self._scene["round"] or is_settled or not self._is_worth_proving():
             return
-        start = self._dealt
-        goal = self.goal
 
-        def find(_: object) -> Plan | None:
+        def find() -> Plan | None:
             with suppress(GaveUp):
-                return self._puzzle.solve(start, goal, seconds=_PROOF_SECONDS)
+                return self._puzzle.solve(self._dealt, self.goal, seconds=_PROOF_SECONDS)
             return None
 
-        def learn(plan: Plan | None) -> None:
-            if plan:
-                self._learn_from(plan)
-
-        self._work("Is there a better plan?", find, learn)
+        self._work("Is there a better plan?", find, self._learn_from)

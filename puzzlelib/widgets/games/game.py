@@ -42,15 +42,12 @@ class _TileGame(Coached):
     ) -> None:
         self._expert = tile_expert(self._puzzle)
         self._asked_goal = goal
-        board = self._read(board)
-        goal = self._expert.goal_for(board, goal)
+        start = self._read(board)
         url = read_picture(picture)
-        if url and _has_equal_tiles(board, self._expert):
-            raise PuzzleError(
-                "A picture needs tiles that all differ, and this board has equal ones."
-            )
+        if url and _has_equal_tiles(start, self._expert):
+            raise PuzzleError("A picture needs tiles that all differ, but some here are equal.")
         super().__init__(help, _picture=url)
-        self._begin(board, goal)
+        self._begin(start, self._expert.goal_for(start, goal))
 
     def _assign_board(self, board: BoardLike) -> None:
         """Start a new game. The goal stays if it suits the board, or else is the usual one."""
@@ -152,8 +149,8 @@ def _needs_showing(goal: Board, expert: TileExpert) -> bool:
 class SwapGame(_TileGame):
     """Sort a board by swapping neighbours: click two tiles, drag one, or use the keys.
 
-    `picture` is True for ours, or a path, bytes, an array or a PIL image. `help=False` hides
-    Shuffle, Hint and Solve, and keeps the lower bound back until the game is won.
+    `picture` is True for ours, or the name of a file. `help=False` hides Shuffle, Hint and Solve,
+    and keeps the lower bound back until the game is won.
 
     `board`, `start`, `goal`, `moves` (pairs of tiles), `solved` and `solved_for_you` follow the
     play, and can be observed like any other trait. Assign to `board` to start a new game.

@@ -24,11 +24,6 @@ from puzzlelib.widgets.common.scenes import piece_scene
 from .coached import Coached
 
 
-def _layout_for(source: Any) -> Layout:
-    is_name = isinstance(source, str) and source.replace("-", "").isalpha()
-    return klotski.layout(source) if is_name else Layout(source)
-
-
 class KlotskiGame(Coached):
     """Bring the marked piece to the exit: drag the pieces, click them, or use the arrow keys.
 
@@ -47,18 +42,29 @@ class KlotskiGame(Coached):
     _advice: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
     def __init__(self, layout: BoardLike = "standard", *, help: bool = True) -> None:
-        start = _layout_for(layout)
         super().__init__(help)
-        self.board = start
+        self.board = layout
 
     def _assign_board(self, layout: BoardLike) -> None:
-        start = _layout_for(layout)
-        with self._turn:
-            self._distances: dict[Masks, float] | None = None
-            self._fewest: int | None = None
-            self._searching = False  # whether to search after every move, for want of a map
-            self._begin(start, None)
-        self._search(wait=True)
+        is_name = isinstance(layout, str) and layout.strip().replace("-", "").isalpha()
+        start = klotski.layout(str(layout).strip()) if is_name else Layout(layout)
+        # A layout with too many positions to map has only the ways out that searches have found.
+        self._distances: dict[Masks, float] | None = None
+        self._ways: dict[Layout, list[Move] | None] = {}
+        self._begin(start, None)
+
+        def survey() -> tuple[dict[Masks, float] | None, list[Move] | None]:
+            distances = distance_map(start)
+            try:
+                return distances, way_out(start, distances)
+            except PuzzleError as error:
+                raise PuzzleError(f"You can play, but the distance is unknown. {error}") from None
+
+        def keep(found: tuple[dict[Masks, float] | None, list[Move] | None]) -> None:
+            self._distances, way = found
+            self._remember(start, way)
+
+        self._work("Looking for the shortest way out", survey, keep, wait=True)
 
     def _know_board(self, start: Layout, *_puzzle_and_goal: Any) -> None:
         super()._know_board(start)  # a layout holds its own goal
@@ -75,64 +81,42 @@ class KlotskiGame(Coached):
                 now = stepped(now, piece, letter)
             except IllegalMove as refusal:
                 raise Refused(f"That move is illegal: {refusal.reason}.", done) from None
-        traits = {
-            "start": self._dealt,
+        if self._distances is not None:
+            self._ways[now] = way_out(now, self._distances)
+        return self._advice_on(now) | {
             "board": now,
             "moves": list(klotski.check(self._dealt, made).played),
             "solved": now.solved,
             "solved_for_you": made_by_solve(steps),
-            "distance": None,
         }
-        if self._distances is not None:
-            traits |= self._advice_on(now, way_out(now, self._distances))
-        return traits
 
     def _count_moves(self, steps: list[Any]) -> int:
         return len(list(groupby(step[0] for step in steps)))
 
-    def _plan_from(self, board: Layout, _purpose: str) -> Plan:
-        return klotski.solve(board)
+    def _learn_from(self, plan: Plan | None) -> None:
+        if plan:
+            self._remember(plan.start, list(plan))
 
-    @traitlets.observe("moves")
-    def _keep_searching(self, _change: object) -> None:
-        if self._searching and not self._busy:
-            self._search()
+    def _remember(self, layout: Layout, way: list[Move] | None) -> None:
+        """Every tail of a shortest way out is one too."""
+        self._ways[layout] = way
+        for done, (piece, path) in enumerate(way or [], 1):
+            for letter in path:
+                layout = stepped(layout, piece, letter)
+            self._ways[layout] = (way or [])[done:]
+        self._confirm()
 
-    def _search(self, wait: bool = False) -> None:
-        start, now = self.start, self.board
-
-        def work(_guard: object) -> tuple[dict[Masks, float] | None, list[Move] | None]:
-            distances = distance_map(start)
-            try:
-                return distances, way_out(now, distances)
-            except PuzzleError as error:
-                raise PuzzleError(f"You can play, but the distance is unknown. {error}") from None
-
-        def done(found: tuple[dict[Masks, float] | None, list[Move] | None]) -> None:
-            self._distances, way = found
-            self._searching = self._distances is None
-            if self.board == now:
-                self._set_together(self._advice_on(now, way))
-            else:
-                self._search()
-
-        self._searching = False  # a search that fails or is cancelled waits for Hint to try again
-        self._work("Looking for the shortest way out", work, done, wait)
-
-    def _learn_from(self, plan: Plan) -> None:
-        self._searching = self._distances is None
-        if plan.start == self.board:
-            self._set_together(self._advice_on(plan.start, list(plan)))
-
-    def _advice_on(self, layout: Layout, way: list[Move] | None) -> dict[str, Any]:
-        distance = None if way is None else len(way)
-        if layout == self._dealt:
-            self._fewest = distance
-        if not self._help:
+    def _advice_on(self, layout: Layout) -> dict[str, Any]:
+        distance = _length(self._ways.get(layout))
+        if not self._help or layout not in self._ways:
             return {"distance": distance}
-        corners = [corner(layout.pieces[piece])[::-1] for piece in self._dealt.pieces]
-        advice = {"round": self._scene["round"], "corners": corners, "way": way}
-        return {"distance": distance, "_advice": advice | {"fewest": self._fewest}}
+        advice = {
+            "round": self._scene["round"],
+            "corners": [corner(layout.pieces[piece])[::-1] for piece in self._dealt.pieces],
+            "way": self._ways[layout],
+            "fewest": _length(self._ways.get(self._dealt)),
+        }
+        return {"distance": distance, "_advice": advice}
 
     def _still(self) -> Picture:
         caption = f"Bring {self.start.target} to the exit."
@@ -140,3 +124,7 @@ class KlotskiGame(Coached):
 
     def __repr__(self) -> str:
         return f"<KlotskiGame: {self.board.shape}, {counted(len(self.moves), 'move')} made>"
+
+
+def _length(way: list[Move] | None) -> int | None:
+    return None if way is None else len(way)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from puzzlelib.drawing.states import Tiles, look
@@ -49,12 +50,14 @@ def position_at(puzzle: Rules, state: State, goal: State, cost: float = 0) -> Po
     position = Position(state, cost)
     drawn: dict[str, Any] = {"text": quoted(state)}  # also for whoever cannot see a picture
     fault = ""
+
+    def ask_the_rules() -> None:
+        drawn.update(look_json(look(puzzle, state, goal)))
+        position.solved = reached(puzzle, state, goal)
+        position.options = _options(puzzle, state)
+
     try:
-        drawn |= in_time(lambda: look_json(look(puzzle, state, goal)), f"draw {quoted(state)}")
-        position.solved = in_time(lambda: reached(puzzle, state, goal), f"judge {quoted(state)}")
-        position.options = in_time(
-            lambda: _options(puzzle, state), f"list the moves from {quoted(state)}"
-        )
+        in_time(ask_the_rules, f"look at {quoted(state)}")
     except PuzzleError as error:
         fault = str(error)
     position.shown = {
@@ -82,18 +85,14 @@ def position_after(puzzle: Rules, position: Position, key: Key, goal: State) -> 
 
 def keys_of(plan: Plan, most: int) -> list[Key]:
     """The first moves of a plan, as the browser calls them."""
-    puzzle = plan.puzzle
-    states = plan.boards()
-    state = next(states)
     keys = []
-    for move, ahead in zip(plan[:most], states):
+    for move, (state, ahead) in zip(plan[:most], pairwise(plan.boards())):
         runner.checkpoint()
-        options = _options(puzzle, state)
-        ways = [key for key, option in options.items() if option == move]
-        if not ways:  # among equal tiles, a plan's name for a move is not the puzzle's
-            ways = [key for key, option in options.items() if after(puzzle, state, option) == ahead]
-        keys.append(ways[0])
-        state = ahead
+        options = _options(plan.puzzle, state).items()
+        # Among equal tiles, a plan's name for a move is not the puzzle's.
+        same_name = (key for key, option in options if option == move)
+        same_end = (key for key, option in options if after(plan.puzzle, state, option) == ahead)
+        keys.append(next(same_name, None) or next(same_end))
     return keys
 
 

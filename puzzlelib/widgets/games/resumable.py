@@ -7,6 +7,7 @@ board has several files, so that a new game does not take the place of the one b
 
 import hashlib
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
@@ -102,10 +103,8 @@ class Resumable(Played):
             self._offer = {"games": list(self._offers().items()), "pocket": pocket}
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
-        with (
-            self._turn,
-            self.hold_sync(),
-        ):  # the page gets no answer until the moves are safe
+        """The page gets no answer until the moves are safe."""
+        with self._turn, self.hold_sync():
             super().set_state(sync_data)
             has_moved = "_steps" in sync_data or "_round" in sync_data
             if self._names and has_moved and self._round == self._scene["round"]:
@@ -173,7 +172,8 @@ class Resumable(Played):
         if game is None:
             self._make_offer()
             raise PuzzleError("That game is no longer saved.")
-        self._resume(name, game)
+        with self.hold_sync():
+            self._resume(name, game)
 
     def _take_up(self, name: str, game: SavedGame) -> None:
         """Let the round that has just been dealt open with a game's steps."""
@@ -223,7 +223,9 @@ def _turns(_request: str) -> Iterator[int]:
 
 
 def digest(value: Any) -> str:
-    return hashlib.sha256(ascii(_in_order(value)).encode()).hexdigest()[:24]
+    """The same in every kernel, even for an object whose `repr` gives only its address."""
+    text = re.sub(r" at 0x\w+>", ">", ascii(_in_order(value)))
+    return hashlib.sha256(text.encode()).hexdigest()[:24]
 
 
 def _in_order(value: Any) -> Any:

@@ -93,8 +93,7 @@ def from_download(listed: Any) -> dict[str, SavedGame]:
 def merge(games: dict[str, SavedGame]) -> tuple[int, int]:
     """How many were added, and how many could not be without the loss of one that is here."""
     here = read_all()
-    added = 0
-    left = 0
+    added = left = 0
     for name, game in games.items():
         if name in here and here[name].continues(game):
             continue

@@ -5,7 +5,6 @@ from typing import Any
 
 import networkx as nx
 
-from puzzlelib.drawing import svg
 from puzzlelib.model.shapes import graph_shape
 
 _CANVAS = 8, 6  # the least width and height, in tiles
@@ -23,17 +22,3 @@ def on_canvas(graph: Any) -> tuple[list[list[float]], list[float]]:
     extent = [max(least, round(side * scale + 2, 2)) for least, side in zip(_CANVAS, sides)]
     shifts = [(whole - 1 - side * scale) / 2 for whole, side in zip(extent, sides)]
     return [[round(p * scale + s, 2) for p, s in zip(point, shifts)] for point in points], extent
-
-
-def sketch(drawing: dict[str, Any]) -> str:
-    """An SVG of the bare vertices and edges."""
-    at = {name: f"{x:g} {y:g}" for name, _, x, y in drawing["vertices"]}
-    edges = "".join(f"M{at[a]}L{at[b]}" for a, b in drawing["edges"])
-    dots = "".join(f"M{point}h0" for point in at.values())
-    width, height = drawing["extent"]
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-.5 -.5 {width:g} {height:g}" '
-        f'width="280" height="{280 * height / width:.0f}" stroke-linecap="round">'
-        f'<path d="{edges}" stroke="{svg.GREY}" stroke-width=".07"/>'
-        f'<path d="{dots}" stroke="{svg.SERIES[0]}" stroke-width=".6"/></svg>'
-    )

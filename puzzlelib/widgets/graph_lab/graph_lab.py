@@ -10,7 +10,7 @@ import traitlets
 from puzzlelib import graphs, slide
 from puzzlelib.drawing import svg
 from puzzlelib.drawing.boards import panel_of
-from puzzlelib.drawing.picture import Panel, Paragraph, Picture
+from puzzlelib.drawing.picture import Paragraph, Picture
 from puzzlelib.model.board import Board
 from puzzlelib.model.checker import judge_steps
 from puzzlelib.model.errors import PuzzleError, counted, one_of
@@ -23,7 +23,7 @@ from puzzlelib.widgets.common.base import script
 from puzzlelib.widgets.common.played import Played, refuse_if_illegal
 from puzzlelib.widgets.common.scenes import scene
 
-from .graph_canvas import on_canvas, sketch
+from .graph_canvas import on_canvas
 
 _MOST_VERTICES = 60
 
@@ -145,18 +145,16 @@ class GraphLab(Played):
         return {"board": verdict.board, "moves": list(verdict.played)}
 
     def _still(self) -> Picture:
-        reason = self._scene.get("reason", "") if self._options["verdict"] else ""
-        found = self.classification
-        if found and self.board:
-            _, overlay, marked, _ = found.evidence
-            evidence: Any = {"overlay": overlay(), "marked": marked} if reason and overlay else {}
-            image = panel_of(self.board, self._goal, most=52, **evidence)
-        else:
-            image = Panel(sketch(self._drawing), "A graph that is not connected")
-        return Picture(Paragraph(f"{self._heading()}.", "b"), image._replace(caption=reason))
+        heading = Paragraph(f"{self._heading()}.", "b")
+        if not self.classification:
+            return Picture(heading)
+        reason, overlay, marked, _ = self.classification.evidence
+        shown: Any = {"caption": reason} if self._options["verdict"] else {}
+        if shown and overlay:
+            shown |= {"overlay": overlay(), "marked": marked}
+        return Picture(heading, panel_of(self.board, self._goal, most=52, **shown))
 
     def __repr__(self) -> str:
-        size = len(self._graph)
-        vertices = "1 vertex" if size == 1 else f"{size} vertices"
+        vertices = "1 vertex" if len(self._graph) == 1 else f"{len(self._graph)} vertices"
         edges = counted(self._graph.number_of_edges(), "edge")
         return f"<GraphLab: {vertices}, {edges}; {self._heading().lower()}>"

@@ -7,7 +7,7 @@ import traitlets
 
 from puzzlelib.drawing import wires
 from puzzlelib.drawing.picture import Panel, Picture
-from puzzlelib.model.board import Board, arranged
+from puzzlelib.model.board import arranged
 from puzzlelib.model.errors import PuzzleError, counted, listed, quoted
 from puzzlelib.model.shapes import rectangle
 from puzzlelib.swap.puzzle import SWAP
@@ -40,12 +40,11 @@ class InversionExplorer(Resumable):
     _cycles = traitlets.Bool().tag(sync=True)
 
     def __init__(self, row: Any, *, cycles: bool = False) -> None:
-        items = items_in(row)
         super().__init__(_cycles=bool(cycles))
-        self.row = items
+        self.row = row
 
     def _assign_row(self, given: Any) -> None:
-        row = items_in(given)
+        row = _items_in(given)
         shape = rectangle(1, len(row))
         start = arranged(shape, map(str, row))
         goal = arranged(shape, map(str, sorted(row)))
@@ -58,9 +57,8 @@ class InversionExplorer(Resumable):
             self._deal(scene(start, goal, SWAP) | {"ranks": ranks, "colours": colours}, start=row)
 
     def _resume(self, name: str, game: SavedGame) -> None:
-        with self.hold_sync():
-            self.row = self._dealt
-            self._take_up(name, game)
+        self.row = self._dealt
+        self._take_up(name, game)
 
     def _is_won(self) -> bool:
         return not self.inversions
@@ -92,9 +90,7 @@ class InversionExplorer(Resumable):
         return f"<InversionExplorer: {row}, {counted(self.inversions, 'inversion')}>"
 
 
-def items_in(row: Any) -> list[Any]:
-    if isinstance(row, str) and not row.isalpha():
-        row = Board(row)
+def _items_in(row: Any) -> list[Any]:
     items = [i.item() if hasattr(i, "item") else i for i in rows.items_in(row)]  # from NumPy
     if not 2 <= len(items) <= _MOST_ITEMS:
         raise PuzzleError(f"A row needs 2 to {_MOST_ITEMS} items, and this has {len(items):,}.")
