@@ -1,6 +1,7 @@
 """The measuring behind the instruments, against brute force and published figures."""
 
 import html
+import re
 import threading
 from itertools import combinations, pairwise, permutations
 from math import inf
@@ -15,7 +16,6 @@ from puzzlelib.drawing.wires import layers
 from puzzlelib.widgets import Arena, HeuristicLab, InversionExplorer, Sampler, SearchViewer
 from puzzlelib.widgets.heuristics.every_board import every_board
 from puzzlelib.widgets.heuristics.heuristic_report import examine
-from puzzlelib.widgets.sampler.sampling import Survey, exponent
 
 ALGORITHMS = ("bfs", "greedy", "astar", "weighted", "ida")
 TWELVE_AWAY = pz.slide.shuffle(3, seed=1, distance=12)
@@ -121,8 +121,8 @@ def test_the_sampler_finds_the_published_mean_and_cubic_growth():
     lengths = Sampler(10, count=300).lengths
     assert fmean(lengths) == pytest.approx(558.5, abs=3 * 28.3 / 300**0.5)
     assert stdev(lengths) == pytest.approx(28.3, abs=3.5)
-    survey = Survey("simple", "simple", 2, 1, seed=0)
-    assert exponent(survey.growth(survey.measure({}, inf)[0]))[2] == pytest.approx(3, abs=0.2)
+    power = re.search(r"to the power (\d\.\d)", Sampler(2, count=1)._still()._repr_html_())
+    assert float(power[1]) == pytest.approx(3, abs=0.2)
 
 
 def test_a_cell_can_read_the_lengths_as_soon_as_it_sets_a_trait():
@@ -251,7 +251,7 @@ def test_counting_pairs_overestimates_on_just_seven_boards():
     report = HeuristicLab(by_pairs).report
     assert (report.overestimates, report.admissible, report.consistent) == (7, False, False)
     assert by_pairs(report.worst) > len(pz.slide.solve(report.worst))
-    higher, lower = (report.case(number).board for number in report.jump)
+    higher, lower = map(every_board().board, report.jump)
     assert by_pairs(higher) - by_pairs(lower) > 1
     assert len(pz.slide.solve(higher, lower)) == 1
 

@@ -87,6 +87,21 @@ def test_a_learners_function_never_passes_for_one_of_ours():
     assert "manhattan" in lab._view["others"]
 
 
+def test_our_own_solver_is_not_starred_as_the_learners():
+    arena = Arena(pz.swap.solve, lambda board: pz.swap.solve(board), size=2, count=1)
+    assert [row["name"] for row in arena._table["entries"] if row["yours"]] == ["your solver"]
+
+
+def test_after_cancel_the_lengths_are_not_those_of_earlier_settings():
+    sampler = Sampler(3, count=4)
+    press(sampler, ["cancel"])
+    assert len(sampler.lengths) == 4
+    press(sampler, ["method", 1], ["cancel"])
+    assert (sampler.method, sampler.lengths) == ("greedy", [])
+    press(sampler, ["resume"])
+    assert sampler.lengths == Sampler(3, "greedy", 4).lengths
+
+
 def test_a_click_on_a_table_that_has_gone_is_ignored():
     arena = Arena(lambda board: [], size=3, count=2)
     press(arena, ["watch", "your solver", 1], ["watch", "gone", 0])

@@ -107,7 +107,7 @@ def test_the_viewer_runs_the_learners_search_and_heuristic(lesson):
         heuristic = viewer._setting["heuristics"][viewer._race["heuristic"]]
         return list(viewer.results), heuristic, viewer.results["astar"].record.visits[0].h
 
-    assert viewer._caveats == ["my_bfs and my_h are not written yet."]
+    assert viewer._caveats == ["my_bfs is not written yet.", "my_h is not written yet."]
     assert shown() == (["our_bfs", "astar"], "our_h", 2)
     lesson.run("def my_bfs(puzzle, start, goal): return [4]", "def my_h(board): return 7")
     press(viewer, ["again"])

@@ -1,30 +1,40 @@
 """A league table for swap solvers, in which any plan can be watched."""
 
-from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache
+from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import traitlets
 
 from puzzlelib import swap
-from puzzlelib.drawing import svg
-from puzzlelib.drawing.boards import panel_of
-from puzzlelib.drawing.picture import Panel, Picture
-from puzzlelib.model.board import exchanged
-from puzzlelib.model.errors import PuzzleError, counted, quoted
+from puzzlelib.drawing.picture import Picture, Table
+from puzzlelib.examples import example
+from puzzlelib.model.board import Board, exchanged
+from puzzlelib.model.errors import PuzzleError, counted, quoted, whole_number
+from puzzlelib.runtime.runner import report
+from puzzlelib.storage import load
 from puzzlelib.swap.puzzle import SWAP
 from puzzlelib.widgets.common.base import script
-from puzzlelib.widgets.common.charts import BLUE, GOLD, document, tag, words
-from puzzlelib.widgets.common.followed import Followed
 from puzzlelib.widgets.common.instrument import Instrument, Result, Subjects, each_written
 from puzzlelib.widgets.common.scenes import scene
-from puzzlelib.widgets.common.solvers import OUR_METHODS
+from puzzlelib.widgets.common.solvers import OUR_METHODS, Attempt, attempts, grid_seed
 
-from .contest import Entry, entry_of, grids_for, the_record
-
-_RECORD = "the record"
+_RECORD_FILE = Path(__file__).parents[2] / "data/challenge-record.json"
+_LARGEST_SIDE = 12
+_MOST_GRIDS = 30
 _MOST_WATCHED = 50_000  # swaps; of a longer plan, the page gets the end
+
+
+class Entry(NamedTuple):
+    attempts: list[Attempt]  # they end at the first fault
+    mean: float | None  # only an entry that sorted every grid has a score
+
+
+class League(NamedTuple):
+    seed: int
+    bounds: list[int]  # of each grid
+    entries: dict[str, Entry]  # the best first, and those that failed last
 
 
 class Arena(Instrument):
@@ -50,65 +60,78 @@ class Arena(Instrument):
                     f"A solver is a function, not {quoted(solver)}. Give its name, with no "
                     "brackets, and any size as size=6."
                 )
-        self._size, self._count, self._seed = size, count, seed
-        self._entries: list[Entry] = []  # best first, and those that failed last
-        self._bounds: list[int] = []  # of each grid
+        is_side = hasattr(size, "__index__") and 2 <= size <= _LARGEST_SIDE
+        if not is_side and size != "challenge":
+            sides = f"a side from 2 to {_LARGEST_SIDE}"
+            raise PuzzleError(f"size must be {sides}, or 'challenge', not {quoted(size)}.")
+        if whole_number("count", count, least=1) > _MOST_GRIDS:
+            raise PuzzleError(f"count must be {_MOST_GRIDS} or less. For more, use the Sampler.")
+        self._size, self._count = size, count
+        self._outcome = League(whole_number("seed", seed), [], {})
         super().__init__()
-        ours = (*OUR_METHODS, _RECORD)
-        self._yours = {self._enter(solver, "your solver", ours)[0] for solver in solvers}
-        for method in OUR_METHODS:
-            self._enter(method, method, ours)
+        for solver in (*solvers, *OUR_METHODS):
+            self._enter(solver, "your solver", OUR_METHODS)
         if size == "challenge":
-            self._entered[_RECORD] = Followed(the_record)
-        self._run(seed, wait=True)
+            self._enter(lambda _: load(_RECORD_FILE), "the record", ())
+        self._on_again(new_grids=False, wait=True)
 
-    def _on_again(self, new_grids: bool) -> None:
-        self._run(self._seed + new_grids, wait=False)
+    def _on_again(self, new_grids: bool, wait: bool = False) -> None:
+        seed = self._outcome.seed + new_grids
+        if self._size == "challenge":
+            grids: tuple[Board, ...] = (example("challenge"),)
+        else:
+            seeds = (grid_seed(seed, number) for number in range(self._count))
+            grids = tuple(swap.shuffle(self._size, seed=each) for each in seeds)
 
-    def _run(self, seed: int, wait: bool) -> None:
-        grids = grids_for(self._size, self._count, seed)
+        def entry_of(name: str, solver: Any) -> Entry:
+            return (_entry if callable(solver) else _remembered_entry)(name, solver, grids)
 
-        def work(solvers: Subjects) -> tuple[list[Entry], list[int]]:
-            entries = [entry for _, entry in each_written(solvers, partial(entry_of, grids=grids))]
-            entries.sort(key=lambda entry: (entry.mean is None, entry.mean or 0))
-            return entries, [swap.lower_bound(grid) for grid in grids]
+        def work(solvers: Subjects) -> League:
+            entries = each_written(solvers, entry_of)
+            ranked = sorted(entries, key=lambda pair: (pair[1].mean is None, pair[1].mean or 0))
+            return League(seed, [swap.lower_bound(grid) for grid in grids], dict(ranked))
 
-        def keep(result: tuple[list[Entry], list[int]]) -> None:
-            self._entries, self._bounds = result
-            self._seed = seed
-
-        self._measure("Running the solvers", self._entered, work, keep, wait)
+        self._measure("Running the solvers", self._entered, work, wait)
 
     def _standing(self) -> dict[str, Entry]:
-        return {entry.name: entry for entry in self._entries if entry.name not in self._stale}
+        return {name: e for name, e in self._outcome.entries.items() if name not in self._stale}
+
+    def _is_yours(self, name: str) -> bool:
+        solver = self._entered[name].function
+        return callable(solver) and not str(solver.__module__).startswith("puzzlelib.")
 
     def _show(self) -> None:
-        entries = self._standing().values()
-        scores = {entry.name: entry.mean for entry in entries if entry.mean is not None}
+        seed, bounds, _ = self._outcome
+        entries = self._standing()
+        scores = {name: entry.mean for name, entry in entries.items() if entry.mean is not None}
+        failed = [name for name in entries if name not in scores]
+        grids = counted(self._count, f"random {self._size}×{self._size} grid")
+        title = f"Mean swaps on {grids}, seed\N{NO-BREAK SPACE}{seed}"
+        rows = [
+            {
+                "name": name,
+                "yours": self._is_yours(name),
+                "rank": None if mean is None else 1 + sum(s < mean for s in scores.values()),
+                "mean": mean,
+                "lengths": [None if each.fault else len(each.plan) for each in made],
+            }
+            for name, (made, mean) in entries.items()
+        ]
         self._table = {
-            "title": self._title(),
+            "title": "Swaps for the 10×10 challenge" if self._size == "challenge" else title,
             "canReseed": self._size != "challenge",
-            "bound": fmean(self._bounds),
-            "bounds": self._bounds,
-            "faults": [_fault(entry) for entry in entries if entry.mean is None],
-            "entries": [self._row(entry, scores.values()) for entry in entries],
-            "withdrawn": [name for name in self._stale if name in self._yours],
+            "bound": fmean(bounds),
+            "bounds": bounds,
+            "faults": [_fault(name, entries[name].attempts) for name in failed],
+            "entries": rows,
+            "withdrawn": list(filter(self._is_yours, self._stale)),
         }
         self.set_trait("scores", scores)
         # A fault is what the learner most needs to see, and after that their own best.
-        first = min(entries, key=lambda each: (each.mean is not None, each.name not in self._yours))
-        self._on_watch(first.name, len(first.attempts) - 1 if first.mean is None else 0)
-
-    def _row(self, entry: Entry, scores: Iterable[float]) -> dict[str, Any]:
-        """Equal scores share a rank."""
-        mean = entry.mean
-        return {
-            "name": entry.name,
-            "yours": entry.name in self._yours,
-            "rank": None if mean is None else 1 + sum(score < mean for score in scores),
-            "mean": mean,
-            "lengths": [None if each.fault else len(each.plan) for each in entry.attempts],
-        }
+        if failed:
+            self._on_watch(failed[0], len(entries[failed[0]].attempts) - 1)
+        else:
+            self._on_watch(max(entries, key=self._is_yours), 0)
 
     def _on_watch(self, name: str, grid: int) -> None:
         entry = self._standing().get(name)
@@ -126,59 +149,43 @@ class Arena(Instrument):
             "marked": marked,
         }
 
-    def _title(self) -> str:
-        if self._size == "challenge":
-            return "Swaps for the 10×10 challenge"
-        grids = counted(self._count, f"random {self._size}×{self._size} grid")
-        return f"Mean swaps on {grids}, seed\N{NO-BREAK SPACE}{self._seed}"
-
     def _still(self) -> Picture:
-        if not self._table:
+        table = self._table
+        if not table:
             return self._notes()
-        still = self._notes() + Picture(
-            f"{self._title()}.", Panel(_bars(self._table), repr(self)[1:-1])
-        )
-        for entry in self._standing().values():
-            plan, fault, marked = entry.attempts[-1]
-            if fault:
-                board = panel_of(exchanged(plan.start, plan.steps), plan.goal, False, marked, 34)
-                still += Picture(f"✗ {_fault(entry)}", board)
-        return still
+        rows = [
+            [row["rank"], "★ " * row["yours"] + row["name"], f"{row['mean']:,.1f}"]
+            for row in table["entries"]
+            if row["rank"]
+        ]
+        floor = ["", "lower bound", f"{table['bound']:,.1f}"]
+        ranking = Table([["rank", "solver", "swaps"], floor, *rows])
+        return self._notes() + Picture(f"{table['title']}.", ranking, *table["faults"])
 
     def __repr__(self) -> str:
-        scores = [_score(entry) for entry in self._standing().values()]
+        scores = [
+            f"{name} failed" if mean is None else f"{name} {mean:,.1f}"
+            for name, (_, mean) in self._standing().items()
+        ]
         scores += [f"{name} is out of date" for name in self._stale]
         return f"<Arena: {', '.join(scores)}>"
 
 
-def _score(entry: Entry) -> str:
-    return f"{entry.name} failed" if entry.mean is None else f"{entry.name} {entry.mean:,.1f}"
+def _entry(name: str, solver: Any, grids: tuple[Board, ...]) -> Entry:
+    made: list[Attempt] = []
+
+    def take(attempt: Attempt) -> None:
+        made.append(attempt)
+        report(f"Running {name}", len(made) / len(grids))
+
+    report(f"Running {name}", 0)
+    attempts(solver, grids, take)
+    return Entry(made, None if made[-1].fault else fmean(len(each.plan) for each in made))
 
 
-def _fault(entry: Entry) -> str:
-    plan, fault, _ = entry.attempts[-1]
-    return f"{entry.name} failed on grid {len(entry.attempts)}, {plan.start!r}:\n{fault}"
+# A learner enters again and again, and our methods' plans do not change.
+_remembered_entry = lru_cache(maxsize=64)(_entry)
 
 
-def _bars(table: dict[str, Any]) -> str:
-    bound = table["bound"]
-    ranked = [entry for entry in table["entries"] if entry["rank"]]
-    longest = min(max(1, ranked[-1]["mean"]), 3 * max(bound, 1))
-    left = 190
-    parts = []
-    for row, entry in enumerate(ranked):
-        y = 28 * row + 26
-        name, mean = entry["name"], entry["mean"]
-        width = 260 * min(1.0, mean / longest)
-        colour, weight = (BLUE, 700) if entry["yours"] else (svg.GREY, 400)
-        name = name if len(name) <= 20 else name[:19] + "…"
-        parts += [
-            words(0, y + 15, f"{entry['rank']}. {name}", "start", font_weight=weight),
-            tag("rect", x=left, y=y, width=width, height=20, rx=4, fill=colour),
-            words(left + width + 8, y + 15, f"{mean:,.1f}", "start", font_weight=weight),
-        ]
-    x = left + 260 * bound / longest
-    height = 28 * len(ranked) + 28
-    dashed = {"stroke": GOLD, "stroke_width": 3, "stroke_dasharray": "6 4"}
-    parts += [tag("path", "", d=f"M{x:.1f} 20V{height}", **dashed)]
-    return document([*parts, words(x, 14, f"lower bound {bound:,.1f}")], 530, height, "Scores")
+def _fault(name: str, made: list[Attempt]) -> str:
+    return f"{name} failed on grid {len(made)}, {made[-1].plan.start!r}:\n{made[-1].fault}"

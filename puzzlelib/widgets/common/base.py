@@ -120,7 +120,7 @@ class Widget(anywidget.AnyWidget):
                         self._guard, self._busy = None, {}
 
         with self._turn:
-            self._on_cancel()
+            self._stop_work()
             self._guard = guard = Guard(activity)
             self._message = ""
             show(activity, None)
@@ -130,6 +130,9 @@ class Widget(anywidget.AnyWidget):
             runner.in_background(carry_out, "puzzlelib widget")
 
     def _on_cancel(self) -> None:
+        self._stop_work()
+
+    def _stop_work(self) -> None:
         if self._guard:
             self._guard.stop()
         self._guard, self._busy = None, {}

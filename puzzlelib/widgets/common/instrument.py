@@ -66,25 +66,20 @@ class Instrument(Widget):
         return labels
 
     def _measure(
-        self,
-        activity: str,
-        labels: Iterable[str],
-        work: Callable[[Subjects], T],
-        keep: Callable[[T], None],
-        wait: bool,
+        self, activity: str, labels: Iterable[str], work: Callable[[Subjects], Any], wait: bool
     ) -> None:
-        """Do `work` on these functions as they are now, `keep` its result, and show that."""
+        """Do `work` on these functions as they are now, and show its `_outcome`."""
         subjects = {label: self._entered[label].renewed(label) for label in labels}
 
-        def done(result: T) -> None:
+        def done(outcome: Any) -> None:
             for followed in subjects.values():
                 followed.settle()
                 for widget, name in followed.ingredients.sliders:
                     widget.observe(self._review, name)
             self._entered |= subjects
             self._measured = subjects
+            self._outcome = outcome
             with self.hold_sync():
-                keep(result)
                 self._take_stock()
                 self._show()
 
@@ -102,7 +97,7 @@ class Instrument(Widget):
                 self._show()
 
     def _take_stock(self) -> None:
-        stale, unwritten, caveats = {}, [], []
+        stale, caveats = {}, []
         for label, followed in self._measured.items():
             change = followed.change(label)
             if change and self._in_own_cell:
@@ -112,12 +107,9 @@ class Instrument(Widget):
             elif change:
                 stale[label] = change
             elif followed.is_unwritten:
-                unwritten.append(label)
+                caveats.append(f"{label} is not written yet.")
             elif stand_ins := _stand_ins_used_by(followed):
                 caveats.append(f"In place of your own work, {label} uses {listed(stand_ins)}.")
-        if unwritten:
-            verb = "is" if len(unwritten) == 1 else "are"
-            caveats.insert(0, f"{listed(unwritten)} {verb} not written yet.")
         self._stale = stale
         self._caveats = caveats
 

@@ -40,7 +40,7 @@ class Played(Widget):
     def _deal(self, scene: dict[str, Any], **traits: Any) -> None:
         """Start a new round, which the steps of earlier ones cannot reach."""
         with self._turn, self.hold_sync(), self.hold_trait_notifications():
-            self._on_cancel()
+            self._stop_work()
             self._message = ""
             self._scene = {**scene, "round": self._next_round()}
             self._set_together(**traits)

@@ -1,7 +1,7 @@
 """What the arena and the sampler share: seeded grids, and a swap solver's attempts at them."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from puzzlelib import guard, swap
 from puzzlelib.model.board import Board
@@ -11,8 +11,6 @@ from puzzlelib.model.plan import Plan
 from . import learners
 
 OUR_METHODS = ("simple", "greedy", "beam", "anneal")
-
-T = TypeVar("T")
 
 
 class Attempt(NamedTuple):
@@ -28,28 +26,26 @@ def grid_seed(seed: int, number: int) -> int:
     return 100_000 * seed + number
 
 
-def attempts(solver: Any, grids: Iterable[Board], summary: Callable[[Attempt], T]) -> list[T]:
-    """A summary of each attempt, up to the first fault. The solver is a method or a function."""
-    if not callable(solver):
-        return [summary(Attempt(swap.solve(grid, method=solver))) for grid in grids]
-    summaries: list[T] = []
+def attempts(solver: Any, grids: Iterable[Board], take: Callable[[Attempt], None]) -> None:
+    """Hand on each attempt, up to the first fault. The solver is a method or a function."""
 
-    def work(guarded: Callable[[Board], Any]) -> list[T]:
+    def work(solve: Callable[[Board], Any]) -> None:
         for grid in grids:
-            attempt = replayed(grid, guarded(grid))
-            summaries.append(summary(attempt))
+            take(attempt := _replayed(grid, solve(grid)))
             if attempt.fault:
-                break
-        return summaries
+                return
 
+    if not callable(solver):
+        for grid in grids:
+            take(Attempt(swap.solve(grid, method=solver)))
+        return
     try:
-        return learners.attempt(solver, "Solving", work, guard.SOLVER_SECONDS)
+        learners.attempt(solver, "Solving", work, guard.SOLVER_SECONDS)
     except learners.FailedOn as failure:
-        no_moves = replayed(failure.board, []).plan
-        return [*summaries, summary(Attempt(no_moves, failure.reason))]
+        take(_replayed(failure.board, [])._replace(fault=failure.reason, marked=()))
 
 
-def replayed(grid: Board, answer: Any) -> Attempt:
+def _replayed(grid: Board, answer: Any) -> Attempt:
     """What the checker makes of a solver's answer. The goal is ours, whatever a plan may say."""
     if answer is None:
         raise PuzzleError("It returned None, and not a list of swaps. Is a `return` missing?")

@@ -192,7 +192,7 @@ class Editor(Widget):
     def _publish(self, wait: bool = False) -> None:
         board, goal, wish, note = self._draft
         misfit = self._draft.misfit
-        self._on_cancel()
+        self._stop_work()
         with self.hold_sync(), self.hold_trait_notifications():
             self._set_together(board=board, goal=goal, verdict=None, _message="")
             self._finding = no_finding(misfit) if misfit else {}

@@ -62,7 +62,7 @@ class Game(Coached):
             try:
                 self._rules = self._rules.renewed(_RULES)
             except PuzzleError as obstacle:
-                self._on_cancel()
+                self._stop_work()
                 first = "If another cell makes the puzzle, run that one first."
                 self._stale = {_RULES: f"{obstacle} {first}"}
                 return

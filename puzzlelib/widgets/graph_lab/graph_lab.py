@@ -146,7 +146,7 @@ class GraphLab(Played):
 
     def _still(self) -> Picture:
         heading = Paragraph(f"{self._heading()}.", "b")
-        if not self.classification:
+        if not self.classification or not self.board:
             return Picture(heading)
         reason, overlay, marked, _ = self.classification.evidence
         shown: Any = {"caption": reason} if self._options["verdict"] else {}

@@ -8,12 +8,12 @@ from puzzlelib.model.errors import counted
 from puzzlelib.widgets.common.charts import BLUE, RED, Chart, short, tag, words
 
 from .every_board import TRIAL_DISTANCE, every_board
-from .heuristic_report import Case, Report
+from .heuristic_report import Report
 
 _FURTHEST = 31
 _HIGHEST = 62  # any estimate above this is drawn at the top
 
-Exhibit = tuple[str, list[Case]]
+Exhibit = tuple[str, list[int]]  # a title, and boards by their numbers
 
 
 def scatter(report: Report) -> tuple[str, list[tuple[int, int]]]:
@@ -31,14 +31,11 @@ def scatter(report: Report) -> tuple[str, list[tuple[int, int]]]:
     spots, firsts, counts = np.unique(distances * 100 + rows, return_index=True, return_counts=True)
     for mark, (spot, count) in enumerate(zip(spots.tolist(), counts.tolist())):
         distance, row = divmod(spot, 100)
-        size = 1.7 + 3.7 * (count / counts.max()) ** 0.3
         if row > distance:
-            x, y = chart.x(distance), chart.y(row)
-            arm = max(3.2, 0.8 * size)
-            cross = f"M{x - arm:.1f} {y - arm:.1f}l{2 * arm:.1f} {2 * arm:.1f}"
-            cross += f"m0 {-2 * arm:.1f}l{-2 * arm:.1f} {2 * arm:.1f}"
+            cross = f"M{chart.x(distance) - 3.5:.1f} {chart.y(row) - 3.5:.1f}l7 7m0 -7l-7 7"
             chart.parts.append(tag("path", d=cross, stroke=RED, stroke_width=2.2, data_mark=mark))
         else:
+            size = 1.7 + 3.7 * (count / counts.max()) ** 0.3
             chart.dot(distance, row, float(size), fill=BLUE, data_mark=mark)
     means = np.bincount(distances, np.minimum(report.estimates, _HIGHEST)) / np.bincount(distances)
     chart.line(enumerate(means.tolist()), "currentColor", 2)
@@ -79,22 +76,22 @@ def exhibits(report: Report) -> list[Exhibit]:
     excess = report.estimates - every_board().distances
     found: list[Exhibit] = []
     if report.overestimates:
-        worst = excess.argmax()
-        simplest = (excess > report.slack).argmax()
-        found.append(("The worst overestimate", [report.case(worst)]))
+        worst, simplest = excess.argmax(), (excess > report.slack).argmax()
+        found.append(("The worst overestimate", [worst]))
         if simplest != worst:
-            found.append(("The simplest overestimate", [report.case(simplest)]))
+            found.append(("The simplest overestimate", [simplest]))
     elif excess.min() < -report.slack:
-        found.append(("Where it sees least", [report.case(excess.argmin())]))
+        found.append(("Where it sees least", [excess.argmin()]))
     if report.jump:
-        higher, lower = map(report.case, report.jump)
-        drop = _apart(higher.estimate - lower.estimate, 1, report.slack)
-        found.append((f"One move, but a drop of {drop}", [higher, lower]))
+        higher, lower = report.estimates[list(report.jump)].tolist()
+        drop = _apart(higher - lower, 1, report.slack)
+        found.append((f"One move, but a drop of {drop}", list(report.jump)))
     return found
 
 
-def said(case: Case, slack: float) -> str:
-    return f"says {_apart(case.estimate, case.distance, slack)}, needs {case.distance}"
+def said(report: Report, number: int) -> str:
+    distance = every_board().distances[number]
+    return f"says {_apart(report.estimates[number], distance, report.slack)}, needs {distance}"
 
 
 def _apart(number: float, other: int, slack: float) -> str:

@@ -12,12 +12,13 @@ from puzzlelib.slide.puzzle import SLIDE
 from puzzlelib.widgets.common import learners
 from puzzlelib.widgets.common.base import script
 from puzzlelib.widgets.common.charts import short
+from puzzlelib.widgets.common.followed import Followed
 from puzzlelib.widgets.common.instrument import Instrument, Result, Subjects, each_written
 from puzzlelib.widgets.common.scenes import scene
 
 from .every_board import GOAL, TRIAL_DISTANCE, TRIALS, every_board
 from .heuristic_charts import exhibits, said, scatter, verdicts
-from .heuristic_report import Case, Report, check_heuristic, examine
+from .heuristic_report import Report, check_heuristic, examine
 
 Outcome: TypeAlias = Report | learners.FailedOn
 
@@ -40,8 +41,8 @@ class HeuristicLab(Instrument):
     def __init__(self, *heuristics: Any) -> None:
         for heuristic in heuristics:
             check_heuristic(heuristic)
-        self._outcomes: dict[str, Outcome] = {}
-        self._reusable: dict[str, Outcome] = {}  # what adding a heuristic need not measure again
+        self._outcome: dict[str, Outcome] = {}
+        self._reusable: dict[Followed, Outcome] = {}  # adding a heuristic measures no other again
         super().__init__()
         for heuristic in heuristics or HEURISTICS:
             self._enter(heuristic, "your heuristic", HEURISTICS)
@@ -57,32 +58,27 @@ class HeuristicLab(Instrument):
         self._examine(wait=False)
 
     def _examine(self, wait: bool) -> None:
-        changed = [name for name, followed in self._entered.items() if followed.change(name)]
-        known = {name: each for name, each in self._reusable.items() if name not in changed}
-
-        def outcome(name: str, heuristic: Any) -> Outcome:
-            try:
-                return known.get(name) or examine(heuristic, name)
-            except learners.FailedOn as failure:
-                return failure
-
         def work(heuristics: Subjects) -> dict[str, Outcome]:
-            return dict(each_written(heuristics, outcome))
+            def outcome(name: str, heuristic: Any) -> Outcome:
+                try:
+                    return self._reusable.get(heuristics[name]) or examine(heuristic, name)
+                except learners.FailedOn as failure:
+                    return failure
 
-        def keep(outcomes: dict[str, Outcome]) -> None:
-            self._outcomes = self._reusable = outcomes
+            outcomes = dict(each_written(heuristics, outcome))
+            self._reusable = {heuristics[name]: each for name, each in outcomes.items()}
+            return outcomes
 
-        self._measure("Measuring", self._entered, work, keep, wait)
+        self._measure("Measuring", self._entered, work, wait)
 
     def _standing(self) -> dict[str, Outcome]:
-        return {name: each for name, each in self._outcomes.items() if name not in self._stale}
+        return {name: each for name, each in self._outcome.items() if name not in self._stale}
 
     def _show(self) -> None:
         standing = self._standing()
         outcomes = map(standing.get, self._measured)
         reports = [each if isinstance(each, Report) else None for each in outcomes]
-        self.set_trait("reports", reports)
-        self.set_trait("report", reports[0])
+        self._set_together(reports=reports, report=reports[0])
         self._view = {
             "scene": scene(GOAL, GOAL, SLIDE),
             "blind": every_board().blind_expansions,
@@ -94,7 +90,7 @@ class HeuristicLab(Instrument):
                 if isinstance(outcome, learners.FailedOn)
             ],
             "others": [name for name in HEURISTICS if name not in self._measured],
-            "entries": [{"name": name, **_entry(standing.get(name))} for name in self._outcomes],
+            "entries": [{"name": name, **_entry(standing.get(name))} for name in self._outcome],
         }
 
     def _still(self) -> Picture:
@@ -105,9 +101,9 @@ class HeuristicLab(Instrument):
         headings = ["heuristic", "admissible", "consistent", "mean estimate", "A* expands"]
         first = reports[0]
         boards = [
-            panel_of(case.board, most=36, caption=f"{title}: it {said(case, first.slack)}.")
-            for title, cases in exhibits(first)
-            for case in cases
+            panel_of(every_board().board(n), most=36, caption=f"{title}: it {said(first, n)}.")
+            for title, numbers in exhibits(first)
+            for n in numbers
         ]
         return still + Picture(
             Table([headings, *map(_row, reports)]),
@@ -119,7 +115,7 @@ class HeuristicLab(Instrument):
 
     def __repr__(self) -> str:
         standing = self._standing()
-        summaries = (_summary(name, standing.get(name)) for name in self._outcomes)
+        summaries = (_summary(name, standing.get(name)) for name in self._outcome)
         return f"<HeuristicLab: {'; '.join(summaries)}>"
 
 
@@ -146,16 +142,16 @@ def _entry(outcome: Outcome | None) -> dict[str, Any]:
         "mean": short(outcome.mean) if outcome.mean > 99 else f"{outcome.mean:.2f}",
         "expanded": round(outcome.expanded),
         "chart": chart,
-        "marks": [{"count": count, **_case(outcome, outcome.case(one))} for count, one in marks],
+        "marks": [{"count": count, **_case(outcome, one)} for count, one in marks],
         "exhibits": [
-            {"title": title, "boards": [_case(outcome, case) for case in cases]}
-            for title, cases in exhibits(outcome)
+            {"title": title, "boards": [_case(outcome, number) for number in numbers]}
+            for title, numbers in exhibits(outcome)
         ],
     }
 
 
-def _case(report: Report, case: Case) -> dict[str, Any]:
-    return _board(case.board, said(case, report.slack))
+def _case(report: Report, number: int) -> dict[str, Any]:
+    return _board(every_board().board(number), said(report, number))
 
 
 def _board(board: Board, caption: str) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -22,12 +22,6 @@ from puzzlelib.widgets.common import learners
 from .every_board import GOAL, Array, every_board
 
 _MOST_EXPANSIONS = 200_000  # an inconsistent heuristic can make A* go over boards many times
-
-
-class Case(NamedTuple):
-    board: Board
-    estimate: float
-    distance: int
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -53,11 +47,6 @@ class Report(Public):
     def admissible(self) -> bool:
         """Whether it never overestimates."""
         return self.overestimates == 0
-
-    def case(self, number: Any) -> Case:
-        every = every_board()
-        estimate = float(self.estimates[number])
-        return Case(every.board(number), estimate, int(every.distances[number]))
 
     def __repr__(self) -> str:
         safe = f"overestimates on {counted(self.overestimates, 'board')}"

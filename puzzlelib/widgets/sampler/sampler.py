@@ -1,6 +1,7 @@
 """Sliders for an experiment: how long are a method's plans on random grids?"""
 
 import warnings
+from collections import defaultdict
 from math import inf
 from typing import Any
 
@@ -25,7 +26,7 @@ from puzzlelib.widgets.common.learners import learners_own
 from puzzlelib.widgets.common.solvers import OUR_METHODS
 
 from . import sampler_charts
-from .sampling import Measurements, Survey
+from .sampling import Draw, Measurement, Survey
 
 _METHODS = list(expert(SWAP).methods())
 _RANGES = {"size": (2, 30), "count": (1, 10_000)}
@@ -54,18 +55,22 @@ class Sampler(Instrument):
         self, size: int = 6, method: Any = "simple", count: int = 200, *, seed: int = 0
     ) -> None:
         self._seed = whole_number("seed", seed)
-        self._known: dict[Followed, Measurements] = {}  # for each version of each method
-        self._survey: Survey | None = None  # the latest
-        super().__init__(size=_in_range("size", size), count=_in_range("count", count))
-        for name in OUR_METHODS:
-            self._choose(name)
-        self._choose(method)
+        self._known: dict[Followed, dict[Draw, Measurement]] = defaultdict(dict)
+        self._outcome: tuple[Survey | None, str] = None, ""  # the latest, and its failure
+        super().__init__()
+        self.size, self.count = whole_number("size", size), whole_number("count", count)
+        for each in (*OUR_METHODS, method):
+            self._choose(each)
         self._sample(wait=True)
         self.observe(lambda _: self._follow_settings(), ["size", "count"])
 
     @traitlets.validate("size", "count")
     def _check(self, proposal: Any) -> int:
-        return _in_range(proposal["trait"].name, proposal["value"])
+        name, value = proposal["trait"].name, proposal["value"]
+        least, most = _RANGES[name]
+        if not least <= value <= most:
+            raise PuzzleError(f"{name} must be from {least} to {most:,}, not {quoted(value)}.")
+        return int(value)
 
     def _assign_method(self, method: Any) -> None:
         with self._turn:
@@ -97,57 +102,51 @@ class Sampler(Instrument):
 
     def _on_reseed(self) -> None:
         self._seed += 1
-        self._known = {}
         self._sample(wait=False)
 
-    def _sample(self, wait: bool) -> None:
-        self._on_cancel()
-        self._offer(self._chosen[0])
-        self._sample_for_a_spell(wait)
+    def _on_cancel(self) -> None:
+        super()._on_cancel()
+        if self._view.get("of") != [self._choices["chosen"], self.size, self.count, self._seed]:
+            self.set_trait("lengths", [])  # the page marks its charts as of earlier settings
 
     def _offer(self, chosen: str) -> None:
         names = list(self._entered)
         self._choices = {"names": names, "chosen": names.index(chosen), "seed": self._seed}
         self.set_trait("method", self._entered[chosen].function)
 
+    def _sample(self, wait: bool) -> None:
+        self._stop_work()
+        self._offer(self._chosen[0])
+        self._sample_for_a_spell(wait)
+
     def _sample_for_a_spell(self, wait: bool) -> None:
         """In the background, the spells are short, so that the charts fill as the plans come."""
         seconds = _REDRAW_SECONDS if runner.HAS_THREADS and not wait else inf
         settings = self.size, self.count, self._seed
 
-        def work(methods: Subjects) -> tuple[Survey, Measurements, str] | None:
-            def measure(name: str, method: Any) -> tuple[Survey, Measurements, str]:
-                survey = Survey(name, method, *settings)
-                return survey, *survey.measure(self._known.get(methods[name], {}), seconds)
+        def work(methods: Subjects) -> tuple[Survey | None, str]:
+            def measure(name: str, method: Any) -> tuple[Survey, str]:
+                survey = Survey(name, method, *settings, self._known[methods[name]])
+                return survey, survey.measure(seconds)
 
-            return next((result for _, result in each_written(methods, measure)), None)
-
-        def keep(result: tuple[Survey, Measurements, str] | None) -> None:
-            self._survey = None
-            if result:
-                self._survey, found, self._message = result
-                known = self._known.setdefault(self._measured[self._survey.name], {})
-                known.update(found)
-                self._offer(self._survey.name)
-                if self._survey.missing(known) and not self._message:
-                    self._sample_for_a_spell(wait)
+            return next((outcome for _, outcome in each_written(methods, measure)), (None, ""))
 
         with self._showing_errors():
-            self._measure("Sampling", self._chosen, work, keep, wait)
+            self._measure("Sampling", self._chosen, work, wait)
 
     def _show(self) -> None:
-        survey = None if self._stale else self._survey
-        known = self._known.get(self._measured[survey.name], {}) if survey else {}
-        lengths = [each.length for each in survey.sample(known)] if survey else []
+        survey, self._message = (None, "") if self._stale else self._outcome
+        lengths = [each.length for each in survey.sample(survey.size)] if survey else []
+        self._view = {}
         if survey and lengths:
             place = list(self._entered).index(survey.name)
             settings = [place, survey.size, survey.count_of_grids, survey.seed]
-            self._view = sampler_charts.view_of(survey, known) | {"of": settings}
-        else:
-            self._view = {}
-        if self._stale:
-            self._message = ""  # any failure was the old version's
+            self._view = sampler_charts.view_of(survey) | {"of": settings}
         self.set_trait("lengths", lengths)
+        if survey:
+            self._offer(survey.name)
+            if survey.missing() and not self._message:
+                self._sample_for_a_spell(wait=False)
 
     def _still(self) -> Picture:
         view = self._view
@@ -161,11 +160,3 @@ class Sampler(Instrument):
         if self._view:
             return f"<Sampler: {self._view['result']}{self._view['about']}>"
         return f"<Sampler: {'out of date' if self._stale else 'no plans'}>"
-
-
-def _in_range(name: str, value: Any) -> int:
-    least, most = _RANGES[name]
-    number = whole_number(name, value, least)
-    if number > most:
-        raise PuzzleError(f"{name} must be {most:,} or less, not {quoted(value)}.")
-    return number

@@ -1,8 +1,7 @@
 """How long a method's plans are on random grids, and how that grows with the grid."""
 
 import time
-from collections.abc import Iterator, Sequence
-from math import log
+from collections.abc import Iterator
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -16,19 +15,11 @@ _QUICK = ("simple", "greedy")  # these can afford a longer and smoother growth c
 
 
 class Measurement(NamedTuple):
-    length: int
-    bound: int
-    failure: str = ""
-
-
-class Growth(NamedTuple):
-    size: int
-    length: float  # both are means
+    length: float  # of one plan, or the mean of several
     bound: float
 
 
-Draw = tuple[int, int]  # a size, and the number of a grid of that size
-Measurements = dict[Draw, Measurement]
+Draw = tuple[int, int]  # a grid's size and its seed
 
 
 class Survey(NamedTuple):
@@ -39,71 +30,55 @@ class Survey(NamedTuple):
     size: int
     count_of_grids: int
     seed: int
+    known: dict[Draw, Measurement]  # shared by all the surveys of one version of a method
 
     @property
     def sizes(self) -> range:
         return range(2, max(self.size, 12 if self.method in _QUICK else 3) + 1)
 
-    @property
-    def per_size(self) -> int:
-        return 20 if self.method in _QUICK else 5
+    def _draws(self, size: int) -> list[Draw]:
+        """At the histogram's own size, the curve goes through the histogram's mean."""
+        few = 20 if self.method in _QUICK else 5
+        count = self.count_of_grids if size == self.size else few
+        return [(size, grid_seed(self.seed, number)) for number in range(count)]
 
-    def missing(self, known: Measurements) -> list[Draw]:
+    def missing(self) -> list[Draw]:
         """What is left to measure, in an order that soon shows something on both charts."""
-        histogram = [(self.size, number) for number in range(self.count_of_grids)]
-        curve = [(size, number) for size in self.sizes for number in range(self.per_size)]
+        histogram = self._draws(self.size)
         # A learner's function may suit only one size, so its histogram must not wait.
         first = histogram if callable(self.method) else histogram[:10]
-        return [draw for draw in dict.fromkeys(first + curve + histogram) if draw not in known]
+        curve = [draw for size in self.sizes if size != self.size for draw in self._draws(size)]
+        return [draw for draw in dict.fromkeys(first + curve + histogram) if draw not in self.known]
 
-    def measure(self, known: Measurements, seconds: float) -> tuple[Measurements, str]:
+    def measure(self, seconds: float) -> str:
         """Measure what is missing, for about this long, or up to a failure, which is described."""
-        draws = self.missing(known)
-        deadline = time.monotonic() + seconds
+        waiting = self.missing()[::-1]
+        total, deadline = len(waiting), time.monotonic() + seconds
+        failure = ""
 
         def grids() -> Iterator[Board]:
-            for done, (size, number) in enumerate(draws):
-                report(f"Sampling {self.name}", done / len(draws))
-                yield swap.shuffle(size, seed=grid_seed(self.seed, number))
-                if time.monotonic() > deadline:
-                    return
+            while waiting and time.monotonic() < deadline:
+                report(f"Sampling {self.name}", 1 - len(waiting) / total)
+                size, seed = waiting[-1]
+                yield swap.shuffle(size, seed=seed)
 
-        found = attempts(self.method, grids(), _measurement)
-        if not (found and found[-1].failure):
-            return dict(zip(draws, found)), ""
-        size, number = draws[len(found) - 1]
-        again = f"pz.swap.shuffle({size}, seed={grid_seed(self.seed, number)})"
-        failure = f"{self.name} failed. {found[-1].failure}\nThat grid is {again}."
-        return dict(zip(draws, found[:-1])), failure
+        def take(attempt: Attempt) -> None:
+            nonlocal failure
+            plan, fault, _ = attempt
+            size, seed = waiting.pop()
+            if fault:
+                failure = f"{self.name} failed. {FailedOn(plan.start, fault)}\n"
+                failure += f"That grid is pz.swap.shuffle({size}, seed={seed})."
+            else:
+                self.known[size, seed] = Measurement(len(plan), swap.lower_bound(plan.start))
 
-    def sample(self, known: Measurements) -> list[Measurement]:
-        draws = ((self.size, number) for number in range(self.count_of_grids))
-        return [known[draw] for draw in draws if draw in known]
+        attempts(self.method, grids(), take)
+        return failure
 
-    def growth(self, known: Measurements) -> list[Growth]:
-        """At the histogram's own size, the curve goes through the histogram's mean."""
-        curve = []
-        for size in self.sizes:
-            few = [known[size, n] for n in range(self.per_size) if (size, n) in known]
-            sample = self.sample(known) if size == self.size else few
-            if sample:
-                lengths, bounds, _ = zip(*sample)
-                curve.append(Growth(size, fmean(lengths), fmean(bounds)))
-        return curve
+    def sample(self, size: int) -> list[Measurement]:
+        return [self.known[draw] for draw in self._draws(size) if draw in self.known]
 
-
-def _measurement(attempt: Attempt) -> Measurement:
-    plan, fault, _ = attempt
-    failure = str(FailedOn(plan.start, fault)) if fault else ""
-    return Measurement(len(plan), swap.lower_bound(plan.start), failure)
-
-
-def exponent(curve: Sequence[Growth]) -> tuple[Growth, Growth, float] | None:
-    """The power of n that takes the curve from half its last size to the last."""
-    if not curve or curve[-1].size < 6:
-        return None
-    last = curve[-1]
-    half = min(curve, key=lambda point: abs(point.size - last.size // 2))
-    if half == last or not half.length:
-        return None
-    return half, last, log(last.length / half.length) / log(last.size / half.size)
+    def growth(self) -> dict[int, Measurement]:
+        """The means, by size."""
+        samples = {size: self.sample(size) for size in self.sizes}
+        return {n: Measurement(*map(fmean, zip(*found))) for n, found in samples.items() if found}

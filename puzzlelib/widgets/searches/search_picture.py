@@ -34,17 +34,13 @@ def picture_of(panel: dict[str, Any], ground: dict[str, Any] | None) -> Panel:
         parts = [tag("rect", x=x, y=y, fill=colour, **square) for x, y, colour in ground["cells"]]
     else:
         width = height = _SIDE
-        centre = {"cx": _SIDE / 2, "cy": _SIDE / 2}
-        parts = [
-            tag("circle", "", **centre, r=_RADIUS, fill="none", stroke=svg.GREY, opacity="0.4")
-        ]
+        parts = []
     kept = [visit for visit, dropped in enumerate(panel["dropped"]) if dropped == NEVER]
     waiting = [visit for visit in kept if taken[visit] == NEVER]
     waiting = waiting[:: 1 + len(waiting) // _MOST_LINES]
+    expanded = [visit for visit in kept if taken[visit] != NEVER]
     parts.append(tag("path", d=lines(waiting), stroke=GOLD, stroke_width="0.7"))
-    parts.append(
-        tag("path", d=lines([visit for visit in kept if taken[visit] != NEVER]), stroke=BLUE)
-    )
+    parts.append(tag("path", d=lines(expanded), stroke=BLUE))
     if panel["solved"]:
         x, y = spot(panel["turns"][-1])
         bold = {"stroke": svg.ALERT, "stroke_width": 3, "stroke_linecap": "round"}

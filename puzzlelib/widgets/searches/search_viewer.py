@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple
 
 import traitlets
 
 from puzzlelib.drawing.picture import Paragraph, Picture
 from puzzlelib.model.errors import PuzzleError, Unsolvable, one_of, quoted, whole_number
-from puzzlelib.model.expert import expert
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.model.replay import replay_of
 from puzzlelib.puzzles.names import puzzle_for
@@ -25,7 +24,7 @@ from .our_searches import record_ours
 from .search_panels import on_the_map, panel
 from .search_picture import picture_of
 from .search_record import Run
-from .search_states import StateLooks, TileMoves
+from .search_states import stage_for, states_of
 from .tree_geometry import geometries
 from .your_searches import record_yours
 
@@ -33,8 +32,12 @@ _MOST_BUDGET = 50_000
 _BEAM_WIDTH = 10  # narrow enough to see what it drops
 _RULES = "the puzzle"  # its label among the functions that are followed
 
-Runs: TypeAlias = dict[str, Run]
-Race: TypeAlias = dict[str, Any]  # the runs as the page gets them
+
+class Race(NamedTuple):
+    heuristics: list[str]  # the label of the one chosen, and that of any stand-in for it
+    budget: int
+    runs: dict[str, Run]
+    shown: dict[str, Any]  # the runs as the page gets them
 
 
 class SearchViewer(Instrument):
@@ -78,29 +81,24 @@ class SearchViewer(Instrument):
             )
         puzzle = puzzle_for(board) if puzzle is None else puzzle
         self._space = space = space_of(puzzle, *puzzle.prepare(board, goal))
-        self._states = (TileMoves if expert(puzzle).stage_kind == "tiles" else StateLooks)(space)
-        self._budget = whole_number("budget", budget, least=1)
-        if self._budget > _MOST_BUDGET:
+        scene = stage_for(space)
+        if whole_number("budget", budget, least=1) > _MOST_BUDGET:
             raise PuzzleError(f"The viewer can draw a budget of up to {_MOST_BUDGET:,} states.")
         try:
             self._solvable: bool | None = space.proves_solvable() or None
         except Unsolvable:
             self._solvable = False
-            # This refuses what it cannot even estimate.
-            expert(puzzle).proved_bound(space.start, space.goal)
-        self._outcome: tuple[Runs, Race] = {}, {}
-        self._standing: Runs = {}  # the runs, unless they are withdrawn
+        self._standing: dict[str, Run] = {}  # the runs, unless they are withdrawn
         super().__init__()
         self._entered[_RULES] = Followed(puzzle)
-        self._menu, self._chosen = self._enter_heuristics(heuristic)
-        self._algorithms = [
-            label
-            for each in _listed(algorithms)
-            for label in self._enter(each, "your search", METHODS)
-        ]
-        self._setting = {"scene": self._states.scene, "heuristics": self._menu, "noun": space.noun}
+        self._menu, chosen = self._enter_heuristics(heuristic)
+        self._algorithms: list[str] = []
+        for algorithm in _listed(algorithms):
+            self._algorithms += self._enter(algorithm, "your search", METHODS)
+        self._setting = {"scene": scene, "heuristics": self._menu, "noun": space.noun}
         self.set_trait("board", space.start)
-        self._search(self._chosen, self._budget, wait=True)
+        self._outcome = Race(chosen, budget, {}, {})
+        self._search(chosen, budget, wait=True)
 
     def _enter_heuristics(self, given: Any) -> tuple[list[str], list[str]]:
         """The labels on the menu, and those of the heuristic asked for and of any stand-in."""
@@ -117,33 +115,30 @@ class SearchViewer(Instrument):
         return list(dict.fromkeys([*ours, *chosen])), chosen
 
     def _on_again(self) -> None:
-        self._search(self._chosen, self._budget, wait=False)
+        self._search(self._outcome.heuristics, self._outcome.budget)
 
     def _on_heuristic(self, place: int) -> None:
-        self._search([self._menu[place]], self._budget, wait=False)
+        self._search([self._menu[place]], self._outcome.budget)
 
     def _on_further(self) -> None:
-        self._search(self._chosen, min(4 * self._budget, _MOST_BUDGET), wait=False)
+        self._search(self._outcome.heuristics, min(4 * self._outcome.budget, _MOST_BUDGET))
 
-    def _search(self, chosen: list[str], budget: int, wait: bool) -> None:
-        def work(subjects: Subjects) -> tuple[Runs, Race]:
+    def _search(self, chosen: list[str], budget: int, wait: bool = False) -> None:
+        def work(subjects: Subjects) -> Race:
             algorithms = {name: subjects[name] for name in self._algorithms}
             heuristics = {name: subjects[name] for name in chosen}
             races = each_written(heuristics, lambda _, h: self._runs(algorithms, h, budget))
             heuristic, runs = next(races, (chosen[0], {}))
-            race = self._race_of(list(runs.values()), budget) if runs else {}
-            return runs, race | {"heuristic": self._menu.index(heuristic)}
+            shown = self._shown(list(runs.values()), budget) if runs else {}
+            return Race(chosen, budget, runs, shown | {"heuristic": self._menu.index(heuristic)})
 
-        def keep(outcome: tuple[Runs, Race]) -> None:
-            self._outcome, self._chosen, self._budget = outcome, chosen, budget
+        self._measure("Searching", [_RULES, *self._algorithms, *chosen], work, wait)
 
-        self._measure("Searching", [_RULES, *self._algorithms, *chosen], work, keep, wait)
-
-    def _runs(self, algorithms: Subjects, heuristic: Any, budget: int) -> Runs:
+    def _runs(self, algorithms: Subjects, heuristic: Any, budget: int) -> dict[str, Run]:
         """Raises FailedOn if a learner's heuristic does not give a number for some state."""
         space = self._space
 
-        def run_all(heuristic: Any) -> Runs:
+        def run_all(heuristic: Any) -> dict[str, Run]:
             estimate = cache(Search(space, "astar", heuristic).estimate)
 
             def run(name: str, algorithm: Any) -> Run:
@@ -159,8 +154,8 @@ class SearchViewer(Instrument):
             return run_all(heuristic)
         return learners.attempt(heuristic, "Searching", run_all)
 
-    def _race_of(self, runs: list[Run], budget: int) -> Race:
-        columns, looks = self._states.columns([run.record for run in runs])
+    def _shown(self, runs: list[Run], budget: int) -> dict[str, Any]:
+        columns, looks = states_of(self._space, [run.record for run in runs])
         panels = [
             panel(run, self._solvable, self._space.has_costs) | geometry | states
             for run, geometry, states in zip(runs, geometries(runs), columns)
@@ -176,8 +171,10 @@ class SearchViewer(Instrument):
 
     def _show(self) -> None:
         was_at_the_end = 0 < self.step == self._last_step
-        withdrawn: tuple[Runs, Race] = {}, {"heuristic": self._menu.index(self._chosen[0])}
-        self._standing, self._race = withdrawn if self._stale else self._outcome
+        chosen, _, self._standing, shown = self._outcome
+        if self._stale:
+            self._standing, shown = {}, {"heuristic": self._menu.index(chosen[0])}
+        self._race = shown
         self.set_trait("results", self._standing)
         self.step = self._last_step if was_at_the_end else self.step
         self._follow()

@@ -7,12 +7,15 @@ from typing import Any
 
 from .search_record import Run
 
+# Every path that any search took: its number, by its parent's lower number and its last state.
+Tree = dict[tuple[int, object], int]
+
 
 def geometries(runs: Sequence[Run]) -> list[dict[str, Any]]:
     """The searches share their scales and their angles, so that the eye can compare them."""
-    paths = _Paths()
-    numbers = [paths.of(run) for run in runs]
-    angles = paths.angles()
+    tree: Tree = {}
+    numbers = [_grafted(run, tree) for run in runs]
+    angles = _angles(tree)
     depths = [ceil(max(visit.g for visit in run.record.visits)) for run in runs]
     # Greedy may wander so far that the others would shrink to nothing beside it.
     shared = max((d for d, run in zip(depths, runs) if run.algorithm != "greedy"), default=0)
@@ -30,30 +33,26 @@ def geometries(runs: Sequence[Run]) -> list[dict[str, Any]]:
     ]
 
 
-class _Paths:
-    """One tree of every path that any of the searches took. A parent's number is the lower."""
+def _grafted(run: Run, tree: Tree) -> list[int]:
+    """Add a search's paths to the tree, and give each visit's number there."""
+    own: list[int] = []
+    for visit in run.record.visits:
+        if visit.parent < 0 and visit.state == run.record.visits[0].state:
+            own.append(0)
+        else:  # another root, such as the goal, shares the centre
+            key = own[visit.parent] if visit.parent >= 0 else 0, visit.state
+            own.append(tree.setdefault(key, len(tree) + 1))
+    return own
 
-    def __init__(self) -> None:
-        self._numbers: dict[tuple[int, object], int] = {}
 
-    def of(self, run: Run) -> list[int]:
-        own: list[int] = []
-        for visit in run.record.visits:
-            if visit.parent < 0 and visit.state == run.record.visits[0].state:
-                own.append(0)
-            else:  # another root, such as the goal, shares the centre
-                key = own[visit.parent] if visit.parent >= 0 else 0, visit.state
-                own.append(self._numbers.setdefault(key, len(self._numbers) + 1))
-        return own
-
-    def angles(self) -> list[float]:
-        """Each leaf gets an equal slice of the circle, and each parent the middle of its own."""
-        leaves = [0] * (len(self._numbers) + 1)
-        for (parent, _), path in reversed(self._numbers.items()):
-            leaves[path] = leaves[path] or 1
-            leaves[parent] += leaves[path]
-        begins, free = [0] * len(leaves), [0] * len(leaves)
-        for (parent, _), path in self._numbers.items():
-            begins[path] = free[path] = free[parent]
-            free[parent] += leaves[path]
-        return [2 * pi * (at + size / 2) / (leaves[0] or 1) for at, size in zip(begins, leaves)]
+def _angles(tree: Tree) -> list[float]:
+    """Each leaf gets an equal slice of the circle, and each parent the middle of its own."""
+    leaves = [0] * (len(tree) + 1)
+    for (parent, _), path in reversed(tree.items()):
+        leaves[path] = leaves[path] or 1
+        leaves[parent] += leaves[path]
+    begins, free = [0] * len(leaves), [0] * len(leaves)
+    for (parent, _), path in tree.items():
+        begins[path] = free[path] = free[parent]
+        free[parent] += leaves[path]
+    return [2 * pi * (at + size / 2) / (leaves[0] or 1) for at, size in zip(begins, leaves)]

@@ -5,6 +5,7 @@ from inspect import signature
 from typing import Any
 
 from puzzlelib import guard
+from puzzlelib.formats.files import naming
 from puzzlelib.model.checked_rules import after, cost_of, legal_moves
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.plan import Plan
@@ -42,10 +43,9 @@ class _Watched:
 
     def moves(self, state: State) -> list[Move]:
         moves = legal_moves(self._space.puzzle, state)
-        if len(self.record.turns) == self._budget or self.record.is_full:
-            self.record.take(self.visit_of(state))
-            raise _Enough
         self.record.take(self.visit_of(state))
+        if len(self.record.turns) > self._budget or self.record.is_full:
+            raise _Enough
         return moves
 
     def apply(self, state: State, move: Move) -> State:
@@ -114,10 +114,7 @@ def record_yours(
 
 
 def _wants_a_heuristic(function: Any) -> bool:
-    try:
-        parameters = list(signature(function).parameters.values())
-    except (TypeError, ValueError):
-        return False
+    parameters = list(signature(function).parameters.values())
     if len(parameters) < 4 or parameters[3].kind > parameters[3].POSITIONAL_OR_KEYWORD:
         return False
     fourth = parameters[3]
@@ -139,10 +136,8 @@ def _doubt_about_none(record: Record, space: Space, solvable: bool | None) -> st
 def _checked(answer: Any, space: Space) -> Plan:
     puzzle = space.puzzle
     assert isinstance(puzzle, Puzzle)
-    try:
+    with naming(f"It returned {quoted(answer)}"):
         verdict = puzzle.check(space.start, answer, space.goal)
-    except PuzzleError as error:
-        raise PuzzleError(f"It returned {quoted(answer)}. {error}") from None
     if verdict.plan is None:
         raise PuzzleError(f"Its plan is wrong. {verdict}")
     return verdict.plan
