@@ -11,7 +11,7 @@ from puzzlelib.model.errors import quoted
 
 from .class_list import words
 from .key import Sheet
-from .sheets import WORKING, grid_lines, sentences, title
+from .sheets import WORKING, WORKING_HEADING, grid_lines, sentences, title
 
 # "Answer 1", "Question 1" and "Q1" need no mark after them, except before a dash, which in
 # "Q1 -1" may be either that mark or a minus. A bare number does: "1.", "1)" or "1:".
@@ -29,7 +29,9 @@ class Line(NamedTuple):
 
 def above_working(text: str) -> str:
     """The part of a paper that is read, with plain hyphens for those that an editor typeset."""
-    return re.sub("[\u2010-\u2013\u2212]", "-", _WORKING.split(text, maxsplit=1)[0])
+    if text.count(WORKING_HEADING) < 2:  # a second sheet, pasted below the first, is no working
+        text = _WORKING.split(text, maxsplit=1)[0]
+    return re.sub("[\u2010-\u2013\u2212]", "-", text)
 
 
 def read_answers(text: str, sheet: Sheet) -> dict[int, list[list[Line]]]:

@@ -1,11 +1,11 @@
 """The points for one answer. It is marked only if it is plain, and is otherwise left to a person.
 
 Plain is a number, yes or no, or moves that solve the board, with nothing beside them. A plan that
-fails is not plain, since a stray count looks like a move.
+fails is not plain, since a stray count looks like a move. Nor is one that visits a board twice, for
+that is what stray moves do to a plan that still solves the board.
 """
 
 import re
-from itertools import repeat
 from typing import NamedTuple
 
 from puzzlelib import slide, swap
@@ -68,17 +68,12 @@ def _judge_plan(question: Question, lines: list[Line]) -> Mark:
     is_sort = question.kind == "sort"
     tile_named = {str(tile): tile for tile in question.board.tiles if tile != BLANK}
     tiles: list[Tile] = []
-    doubt = ""
     for line in lines:
         names = _NAME.findall(line.text)
         if strays := [name for name in names if name not in tile_named]:
             return _not_marked(question, f"On line {line.number}, {quoted(strays[0])} is no tile.")
         if is_sort and len(names) % 2:
             return _not_marked(question, f"Line {line.number} has a tile that is in no pair.")
-        # A stray line or word is in a plan that still solves the board only if it undoes itself.
-        for piece in (line.text, *line.text.split()):
-            if _undoes_itself(_NAME.findall(piece), is_sort):
-                doubt = f"On line {line.number}, {quoted(piece)} undoes itself. Is it meant?"
         tiles += [tile_named[name] for name in names]
     if is_sort:
         verdict = swap.check(question.board, list(zip(tiles[::2], tiles[1::2])))
@@ -86,14 +81,9 @@ def _judge_plan(question: Question, lines: list[Line]) -> Mark:
         verdict = slide.check(question.board, tiles)
     if not verdict:
         return Mark(0, verdict.message, f"The plan on line {lines[0].number} fails on its board.")
-    if len(verdict.played) > question.fewest:
-        return Mark(POINTS_IF_LONGER, f"{verdict} The fewest is {question.fewest}.", doubt)
-    return Mark(POINTS[question.kind], f"{verdict} That is the fewest.")
-
-
-def _undoes_itself(names: list[str], is_sort: bool) -> bool:
-    """Whether these tiles make moves, and the moves leave every tile where it was."""
-    place_of: dict[str, str] = {}  # each place is called after the tile that began there
-    for a, b in zip(names[::2], names[1::2]) if is_sort else zip(names, repeat("the blank")):
-        place_of[a], place_of[b] = place_of.get(b, b), place_of.get(a, a)
-    return bool(place_of) and all(tile == place for tile, place in place_of.items())
+    plan = verdict.played
+    if len(plan) == question.fewest:
+        return Mark(POINTS[question.kind], f"{verdict} That is the fewest.")
+    has_loop = len(set(plan.boards())) <= len(plan)
+    doubt = f"The plan on line {lines[0].number} visits a board twice." if has_loop else ""
+    return Mark(POINTS_IF_LONGER, f"{verdict} The fewest is {question.fewest}.", doubt)

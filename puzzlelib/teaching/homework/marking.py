@@ -1,18 +1,17 @@
 """`mark`: from a key and the papers to one CSV file that gives each reason."""
 
-import hashlib
 from collections import defaultdict
 from typing import NamedTuple
 
 from puzzlelib.formats import files
-from puzzlelib.model.errors import listed, whole_number
+from puzzlelib.model.errors import whole_number
 
 from .answers import above_working, read_answers
 from .edits import Row, flag
 from .judging import Mark, judge
 from .key import Sheet, load_key
 from .marks_file import MarksFile
-from .owners import Register, Sign
+from .owners import Register
 from .papers import Paper, read_papers
 from .questions import PLANS, POINTS
 from .upload import write_upload
@@ -46,43 +45,28 @@ def mark(
     sheets = {sheet.code: sheet for sheet in load_key(key)}
     out_of = None if out_of is None else whole_number("out_of", out_of, least=1)
     marks_file = MarksFile(files.as_path(output), set(sheets), encoding)
-    register = Register(list(sheets.values()))
+    register = Register(sheets)
 
     handed_in = defaultdict[str, list[_Marked]](list)
-    in_doubt = defaultdict[Sign, list[Paper]](list)  # by sign, so that namesakes share one list
     ownerless = []
     for paper in read_papers(files.as_path(answers), marks_file.is_ours):
         paper = paper._replace(text=above_working(paper.text))
-        claim = register.claim(paper.file, paper.text)
+        owner, doubt = register.owner(paper.file, paper.text)
         doubts = [f"{paper.file} was not read. {paper.fault}"] if paper.fault else []
-        doubts += [claim.doubt] if claim.doubt else []
-        if claim.owner:
-            handed_in[claim.owner].append(_marked(paper, sheets[claim.owner], doubts))
+        doubts += [doubt] if doubt else []
+        if owner:
+            handed_in[owner].append(_marked(paper, sheets[owner], doubts))
         else:
             ownerless.append({"Files": paper.file, "Look at": " ".join(doubts)})
-            for sign in claim.signs:
-                in_doubt[sign].append(paper)
 
-    maybe_theirs = _by_student(in_doubt)
     # Another week's key would mark numbers wrong, and nothing else would show it.
     is_key_sure = len({tuple(sheet.questions) for sheet in sheets.values()}) == 1 or any(
         marked.fits_key for own in handed_in.values() for marked in own
     )
-    rows = [_row(sheets[code], handed_in[code], maybe_theirs[code], is_key_sure) for code in sheets]
+    rows = [_row(sheet, handed_in[code], is_key_sure) for code, sheet in sheets.items()]
     rows = marks_file.write(rows + [dict.fromkeys(rows[0], "") | row for row in ownerless])
     write_upload(marks_file.upload, rows, sheets, out_of)
     return rows
-
-
-def _by_student(in_doubt: dict[Sign, list[Paper]]) -> dict[str, dict[str, str]]:
-    """For each sheet's code, a doubt about the ownerless papers that fit it, by their checksum."""
-    doubts = defaultdict[str, dict[str, str]](dict)
-    for sign, papers in in_doubt.items():
-        checksum = hashlib.sha256("".join(paper.checksum for paper in papers).encode()).hexdigest()
-        doubt = f"{listed((paper.file for paper in papers), most=2)} may be this student's."
-        for code in sign:
-            doubts[code][checksum[:6]] = doubt
-    return doubts
 
 
 def _marked(paper: Paper, sheet: Sheet, doubts: list[str]) -> _Marked:
@@ -98,10 +82,9 @@ def _marked(paper: Paper, sheet: Sheet, doubts: list[str]) -> _Marked:
     return _Marked(paper, marks, doubts, fits_key=solves or has_code)
 
 
-def _row(sheet: Sheet, own: list[_Marked], maybe: dict[str, str], is_key_sure: bool) -> Row:
+def _row(sheet: Sheet, own: list[_Marked], is_key_sure: bool) -> Row:
     marks = [Mark(0, "Nothing was handed in.")] * len(sheet.questions)
-    doubts = list(maybe.values())
-    checksums = {marked.paper.checksum for marked in own}
+    doubts: list[str] = []
     if own:
         best = max(own, key=lambda marked: sum(mark.points for mark in marked.marks))
         marks = best.marks
@@ -115,7 +98,7 @@ def _row(sheet: Sheet, own: list[_Marked], maybe: dict[str, str], is_key_sure: b
         "ID": sheet.student.id,
         "Sheet": sheet.code,
         "Total": sum(mark.points for mark in marks) if own else "",
-        "Look at": flag(doubts, checksums.union(maybe)),
+        "Look at": flag(doubts, {marked.paper.checksum for marked in own}),
         "Out of": sum(POINTS[question.kind] for question in sheet.questions),
     }
     for number, found in enumerate(marks, 1):

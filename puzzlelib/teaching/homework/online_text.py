@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from puzzlelib.model.errors import PuzzleError
 
 _BLOCKS = re.compile(r"p|div|br|li|ol|ul|tr|pre|blockquote|h\d|body")
-_SILENT = re.compile(r"html|head|meta|title|style|span|font|b|strong|i|em|u|code|table|tbody|td")
+_SILENT = re.compile(r"html|head|meta|title|style|span|font|a|b|strong|i|em|u|code|table|tbody|td")
 _CHANGES_TEXT = re.compile(r"(?i)line-through|display: *none|\bhidden\b|\breversed\b")
 
 

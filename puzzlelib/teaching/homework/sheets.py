@@ -29,7 +29,7 @@ _ASKED = {
 _TYPE_HERE = "Type your answers into this file, and hand it in as plain text."
 WORKING = "Working"
 _WORKING_LAST = f'Put anything else at the end, under "{WORKING}".'
-_WORKING_HEADING = f"{WORKING} (nothing below this line is marked):"
+WORKING_HEADING = f"{WORKING} (nothing below this line is marked):"
 _STYLE = """
 body { font: 11pt/1.35 system-ui, sans-serif; color: #000; background: #fff;
        max-width: 46em; margin: 2em auto; padding: 0 1em; overflow-wrap: anywhere }
@@ -95,7 +95,7 @@ def as_text(sheet: Sheet) -> str:
     for number, question in enumerate(sheet.questions, 1):
         lines += ["", "", f"Question {number} ({_worth(question)})", *_ASKED[question.kind], ""]
         lines += [*(f"    {row}" for row in grid_lines(question)), "", f"Answer {number}: "]
-    lines += ["", "", _WORKING_HEADING, ""]
+    lines += ["", "", WORKING_HEADING, ""]
     return "\n".join(lines) + "\n"
 
 
@@ -115,7 +115,7 @@ def _section(sheet: Sheet) -> str:
             f"<p>{' '.join(_ASKED[question.kind])}</p>{below}"
             f'<p class="answer">Answer {number}:</p></div></div>'
         )
-    parts.append(f'<div class="question working">{_WORKING_HEADING}</div>')
+    parts.append(f'<div class="question working">{WORKING_HEADING}</div>')
     # Browsers print a table's head again on every page.
     rows = "".join(f"<tr><td>{part}</td></tr>" for part in parts)
     head = f"<thead><tr><td>{heading}</td></tr></thead>"

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from .lecturer import EVERY_KIND, Lecturer, labelled, outcomes
+from .lecturer import EVERY_KIND, Lecturer, filled_in, labelled, outcomes
 
 LABELS = ["Answer N: ", "answer N:", "Question N\n", "QN ", "QN:", "N. ", "N.", "N) ", "N:\n\n"]
 
@@ -46,8 +46,9 @@ SLIDES = "6, 8, 5, 4, 1, 2, 3, 6"
 RIGHT = [SLIDES, "3", "-1", "no", "4-1, 8-5, 8-6, 9-8"]
 FLAG = None
 ANSWERS = {
-    1: {SLIDES: 3, "6 8 5 4\n1 2 3 6.": 3, f"[{SLIDES}]": 3, f"6 6 {SLIDES}": 2}
+    1: {SLIDES: 3, "6 8 5 4\n1 2 3 6.": 3, f"[{SLIDES}]": 3}
     | dict.fromkeys([f"{SLIDES}, 8 moves", f"{SLIDES} (8)", f"{SLIDES}\n8", "6 8 5", "RDDR"], FLAG)
+    | {f"6 6 {SLIDES}": FLAG, "6 8 5 5 5 4 1 2 3 6": FLAG}
     | dict.fromkeys([f"{SLIDES}\n6 6", f"6-6 {SLIDES}", f"{SLIDES} 9", "", "9" * 5000], FLAG),
     2: {"3": 1, "3.": 1, "\n3": 1, "4": 0, "13": 0}
     | dict.fromkeys(["3 or 4", "3\n4", "3.5", "2+1 = 3", "3 inversions", "-3", "3?", "٣"], FLAG),
@@ -56,7 +57,7 @@ ANSWERS = {
     4: {"no": 1, "No.": 1, "NO!": 1, "yes": 0}
     | dict.fromkeys(["no idea", "no\nyes", "No. of inversions", "n\u0336o\u0336", "no\n✗"], FLAG),
     5: {"4-1,\n8-5, 8-6, 9-8": 3, "(4, 1) (5, 8) (8, 6) (9, 8)": 3, "4\u20111 8-5 8-6 9-8": 3}
-    | {"4-1, 4-1, 4-1, 8-5, 8-6, 9-8": 2}
+    | {"4-1, 4-1, 4-1, 8-5, 8-6, 9-8": FLAG, "4-1, 2-3, 8-5, 2-3, 8-6, 9-8": 2}
     | dict.fromkeys(["4-1, 8-5, 8-6, 9-8, 4", "4-1, 8-5", "4-4", "4-1, 8-5, 8-6, 9-8 ok"], FLAG),
 }
 
@@ -134,7 +135,7 @@ def something_stray(random, lecturer, student):
             str(random.randint(-2, 20)),
             a,
             f"{a}-{b}",
-            f"\n{a} {a}\n",  # moves that undo themselves
+            random.choice([f"\n{a} {a}\n", f"{a} {a}", f"{a} {b} {b} {a}"]),  # moves that undo
             random.choice([f"{a},{a}", f"{a}-{b},{a}-{b}"]),
             f"\n{a}-{b}, {b}-{a}\n",
             label,
@@ -174,17 +175,25 @@ def test_whatever_is_put_into_a_right_paper_it_keeps_its_mark_or_is_flagged(
 
 
 def test_moves_are_judged_as_a_replay_by_hand_judges_them(tmp_path):
-    lecturer = Lecturer(tmp_path, questions=["shortest board=0 3/2 1"])
+    """The states make a ring of twelve, so there is a short way round and a long one."""
+    lecturer = Lecturer(tmp_path, questions=["shortest board=3 1/2 0"])
     random, seen = Random(0), Counter()
     for _ in range(150):
-        tiles, moves = [0, 3, 2, 1], []
-        for _ in range(random.choice([6, 8])):
+        tiles, moves, boards = [3, 1, 2, 0], [], {(3, 1, 2, 0)}
+        for _ in range(random.choice([4, 6, 8])):
             blank = tiles.index(0)
             onward = [c for c in (blank ^ 1, blank ^ 2) if [tiles[c]] != moves[-1:]]
             cell = random.choice(onward if random.random() < 0.8 else [blank ^ 1, blank ^ 2])
             moves.append(tiles[cell])
             tiles[blank], tiles[cell] = tiles[cell], 0
-        expected = FLAG if tiles != [1, 2, 3, 0] else {6: 3, 8: 2}[len(moves)]
+            boards.add(tuple(tiles))
+        is_plain = tiles == [1, 2, 3, 0] and len(boards) > len(moves)
+        expected = {4: 3, 8: 2}[len(moves)] if is_plain else FLAG
         assert outcomes([lecturer.row_for(f"1. {moves}")]) == [expected]
         seen[expected] += 1
     assert seen.keys() == {FLAG, 2, 3}
+
+
+def test_a_second_sheet_below_the_first_is_not_taken_for_working(lecturer):
+    wrong = filled_in(lecturer.blanks[0].read_text("utf-8-sig"), ["99", *lecturer.right()[1:]])
+    assert outcomes([lecturer.row_for(wrong + lecturer.filled_sheet())]) == [FLAG]

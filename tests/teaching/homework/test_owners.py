@@ -26,7 +26,7 @@ def test_any_other_name_needs_the_code(lecturer, name):
     lecturer.hand_in(name, f"Anna Nowak\n{text}")
     rows = lecturer.mark()
     assert [row["Files"] for row in rows] == ["", "", "", "", name]
-    assert "Put the code in its name" in rows[4]["Look at"]
+    assert "code in its name" in rows[4]["Look at"]
     lecturer.hand_in(name, f"{lecturer.codes[0]}\n{text}")
     assert outcomes(lecturer.mark()) == [9, "", "", ""]
 
@@ -50,18 +50,17 @@ def test_a_code_of_another_homework_is_flagged(lecturer):
     assert "A3A-3AA, which is not in this key" in lecturer.mark()[0]["Look at"]
 
 
-def test_a_paper_with_two_codes_is_flagged_on_both_rows(lecturer):
-    lecturer.hand_in("own.txt", lecturer.filled_sheet())
-    lecturer.hand_in("both.txt", f"{lecturer.codes[0]} {lecturer.codes[1]}")
+def test_a_paper_with_two_codes_goes_to_neither(lecturer):
+    lecturer.hand_in("both.txt", f"{lecturer.codes[1]}\n{lecturer.filled_sheet()}")
     rows = lecturer.mark()
-    assert outcomes(rows) == [None, None, "", "", None]
-    assert "both.txt may be this student's" in rows[0]["Look at"]
+    assert outcomes(rows) == ["", "", "", "", None]
+    assert all(code in rows[4]["Look at"] for code in lecturer.codes[:2])
 
 
 def test_namesakes_are_told_apart_by_their_codes(tmp_path):
     lecturer = Lecturer(tmp_path, "Name,ID\nAnna Nowak,1\nAnna Nowak,2\n")
     lecturer.hand_in("Anna Nowak.txt", labelled(lecturer.right(1)))
-    assert outcomes(lecturer.mark()) == [None, None, None]
+    assert outcomes(lecturer.mark()) == ["", "", None]
     lecturer.hand_in("Anna Nowak.txt", lecturer.filled_sheet(1))
     assert outcomes(lecturer.mark()) == ["", 9]
 
@@ -73,7 +72,7 @@ def test_what_is_written_of_doubtful_papers_grows_with_their_number(tmp_path):
         lecturer = Lecturer(tmp_path / str(count), f"Name,ID\n{names}", ["sign"])
         for number in range(count):
             lecturer.hand_in(f"Anna Nowak/hw{number}.txt", "1. -1")
-        assert outcomes(lecturer.mark()) == [None] * 2 * count
+        assert outcomes(lecturer.mark()) == [""] * count + [None] * count
         sizes.append(lecturer.marks.stat().st_size)
     assert sizes[1] < 11 * sizes[0]
 

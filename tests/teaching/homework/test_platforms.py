@@ -127,7 +127,7 @@ def test_the_sheet_pasted_as_online_text_needs_no_flag(mark, tmp_path, line, nam
 
 def test_moodles_own_number_does_not_choose_between_namesakes(mark):
     assert (
-        "could be from"
+        "names no one student"
         in mark(MOODLE, zipped({"Anna Nowak_400102_assignsubmission_file/a": RIGHT}))[3]
     )
 
@@ -149,6 +149,7 @@ def test_a_flagged_mark_is_uploaded_only_once_it_is_settled(mark, tmp_path):
     [
         "<ol><li>3</li><li><p>-1</p></li></ol>",
         '<ol start="2"><li>-1</li></ol><ol><li>3</li></ol>',
+        '<p><a href="mailto:l@example.org">l@example.org</a></p><p>1. 3</p><p>2. -1</p>',
         "<pre>1. 3\n2. -1</pre>",
         "<p><b>Answer\n1:</b> 3</p><p>Answer 2: <span>-</span>1</p><style>p { top: 0 }</style>",
         "<table><tr><td>Q1</td><td>3</td></tr><tr><td>Q2:</td><td>-1</td></tr></table>",
