@@ -10,7 +10,7 @@ from typing import Any
 from puzzlelib import __version__
 from puzzlelib.model.errors import PuzzleError, Unsolvable
 
-from . import assignment, course, homework, puzzles
+from . import course, puzzles, teaching
 from .commands import STOPPED
 
 
@@ -49,6 +49,6 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"puzzlelib {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    for group in (puzzles, course, assignment, homework):
+    for group in (puzzles, course, teaching):
         group.add_commands(commands)
     return parser

@@ -125,6 +125,8 @@ def _released(step: Any, resources: Any) -> list[Cell]:
     )
     if not source.exists() or b"puzzlelib" not in source.read_bytes():
         return []
+    if not release.exists():
+        raise FileNotFoundError(f"Grading needs {release}: run `nbgrader generate_assignment`.")
     return list(nbformat.read(release, as_version=4).cells)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -11,6 +12,7 @@ import nbformat
 from puzzlelib.course.copying import gaps_in, notebooks
 from puzzlelib.course.selection import Selection, lessons_in
 from puzzlelib.course.tailoring import tailored
+from puzzlelib.formats import files
 from puzzlelib.model.errors import PuzzleError, counted, quoted
 
 from . import project
@@ -18,19 +20,20 @@ from .converting import source_notebook
 
 _CONFIG = "nbgrader_config.py"
 _SETTINGS = """\
-from puzzlelib.teaching.assignments import autograding
-
-# Without this, a copied cell stops the whole class's grading, and a tag on a test earns its points.
-autograding.configure(c)
-
 # A cell already has its starting code, so it needs no `raise NotImplementedError()`.
 c.ClearSolutions.code_stub = {"python": "# Write your answer in this cell."}
 c.Execute.timeout = 120  # seconds for a cell: a slow answer may be right
 """
+_OUR_STEPS = """
+# Without this, a copied cell stops the whole class's grading, and a tag on a test earns its points.
+from puzzlelib.teaching.assignments import autograding
+autograding.configure(c)
+"""
 
 
-def make(folder: Path, choice: str, name: str | None = None, seed: int | None = None) -> list[str]:
-    """`choice` names lessons, tracks or the project, with commas between. Returns notes."""
+def make(course: str, choice: str, name: str | None, seed: int | None) -> None:
+    """`choice` names lessons, tracks or the project, with commas between."""
+    folder = files.as_path(course)
     words = choice.lower().replace(",", " ").split()
     lesson_words = [word for word in words if word != project.NAME]
     selection = Selection(solutions=False)
@@ -65,7 +68,8 @@ def make(folder: Path, choice: str, name: str | None = None, seed: int | None = 
     for file, notebook in sources.items():
         points = sum(cell.metadata.get("nbgrader", {}).get("points", 0) for cell in notebook.cells)
         notes.append(f"{target / file}: {counted(points, 'point')}")
-    return [*notes, f"Next, in {folder}: nbgrader generate_assignment {name}"]
+    notes.append(f"Next, in {folder}: nbgrader generate_assignment {name}")
+    print(*notes, sep="\n", file=sys.stderr)
 
 
 def _fill(target: Path, sources: dict[str, Any], selection: Selection) -> None:
@@ -83,11 +87,17 @@ def _fill(target: Path, sources: dict[str, Any], selection: Selection) -> None:
 
 
 def _configure(folder: Path) -> list[str]:
+    """Our steps are added to a file that has our settings, since it has chosen to use puzzlelib."""
     path = folder / _CONFIG
     if not path.exists():
         course = re.sub(r"[^\w-]", "-", folder.resolve().name)
         opening = f'c = get_config()\nc.CourseDirectory.course_id = "{course}"\n\n'
-        path.write_text(opening + _SETTINGS, "utf-8")
-    elif b"autograding.configure" not in path.read_bytes():
-        return [f"Your {path} is kept. Before you go on, add these lines to it:\n{_SETTINGS}"]
-    return []
+        path.write_text(opening + _SETTINGS + _OUR_STEPS, "utf-8")
+        return []
+    text = path.read_text("utf-8", "replace")
+    if "autograding.configure" in text:
+        return []
+    if not re.search(r"(?m)^c\.ClearSolutions\.code_stub = .*Write your answer in this cell", text):
+        return [f"Your {path} is kept. Before you go on, add these lines:\n{_SETTINGS}{_OUR_STEPS}"]
+    files.write_file(path, path.read_bytes() + _OUR_STEPS.encode())
+    return [f"These lines were added at the end of {path}:{_OUR_STEPS}"]

@@ -2,7 +2,6 @@
 
 import re
 import secrets
-import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -14,8 +13,8 @@ from puzzlelib.model.errors import PuzzleError, counted, whole_number
 
 from .class_list import Student, read_class_list
 from .key import KEY_FILE, Sheet, key_as_json
-from .questions import Draw, Question, usual_draws
-from .recipes import Ask, Recipe, recipes_for
+from .questions import Question
+from .recipes import Ask, Recipe, recipes_for, usual_recipes
 from .sheets import as_page, as_text, key_as_page
 
 _LETTERS, _DIGITS = "ACDEFHJKMNPRTUVWXY", "34679"  # none is easily mistaken for another
@@ -44,19 +43,23 @@ def make(
     students, skipped = read_class_list(class_list, encoding, name_columns, id_column)
     folder = files.as_path(folder)
     seed = secrets.randbelow(10**9) if seed is None else whole_number("seed", seed)
-    recipes = [] if questions is None else recipes_for(questions, len(students))
-    with files.naming(folder):
-        try:
-            if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-                raise PuzzleError("It is in use. Name a new folder, so that no key is lost.")
-            sheets = list(_sheets(students, seed, recipes))
-            _write(folder, dict(_contents(sheets, seed)))
-        except OSError as error:
-            raise PuzzleError(f"The folder cannot be written: {error.strerror}.") from None
+    recipes = [] if questions is None else recipes_for(questions)
+    try:
+        if folder.exists() and any(folder.iterdir()):
+            raise PuzzleError(f"{folder} is in use. Name a new folder, so that no key is lost.")
+        sheets = list(_sheets(students, seed, recipes))
+        paths = _write(folder, sheets, seed)
+    except OSError as error:
+        raise PuzzleError(f"The folder {folder} cannot be written: {error.strerror}.") from None
     print(f"Read {counted(len(students), 'student')}:", *students, sep="\n  ", file=sys.stderr)
     if skipped:
         print(f"Skipped {counted(len(skipped), 'row')}:", *skipped, sep="\n  ", file=sys.stderr)
-    return [folder / "sheets" / f"{_file_name(sheet)}.txt" for sheet in sheets]
+    print(
+        f"Made {counted(len(sheets), 'sheet')} in {folder / 'sheets'}. Print print-all.html, "
+        "and keep key.json and key.html to yourself.",
+        file=sys.stderr,
+    )
+    return paths
 
 
 def _sheets(students: list[Student], seed: int, recipes: list[Recipe]) -> Iterator[Sheet]:
@@ -70,50 +73,37 @@ def _sheets(students: list[Student], seed: int, recipes: list[Recipe]) -> Iterat
         while code in codes:
             code = _code(random)
         codes.add(code)
-        if recipes:
-            questions = [_new(r.draw, random, set() if r.is_shared else boards) for r in recipes]
-        else:
-            questions = [_new(draw, random, boards) for draw in usual_draws(random)]
+        questions = [_new(recipe, random, boards) for recipe in recipes or usual_recipes(random)]
         yield Sheet(student, code, questions)
 
 
-def _new(draw: Draw, random: Random, taken: set[Board]) -> Question:
+def _new(recipe: Recipe, random: Random, taken: set[Board]) -> Question:
     """A question whose board is not among those `taken`, to which it is added."""
     for _ in range(_MAX_TRIES):
-        question = draw(random)
+        question = recipe.draw(random)
+        if question is not None and recipe.is_shared:
+            return question
         if question is not None and question.board not in taken:
             taken.add(question.board)
             return question
-    raise PuzzleError("Too few different boards were found. Change a size or a difficulty.")
+    raise PuzzleError(f"The class needs more boards than {recipe.name} has. Change either.")
 
 
 def _code(random: Random) -> str:
     return "".join(map(random.choice, (_LETTERS, _DIGITS, _LETTERS, "-", _DIGITS, *[_LETTERS] * 2)))
 
 
-def _file_name(sheet: Sheet) -> str:
-    encoding = sys.getfilesystemencoding()  # it may lack some letters
-    words = re.findall(r"[^\W_]+", sheet.student.name.encode(encoding, "ignore").decode(encoding))
-    return "-".join(filter(None, ["-".join(words)[:50], sheet.code]))
-
-
-def _contents(sheets: list[Sheet], seed: int) -> Iterator[tuple[str, str]]:
-    yield "print-all.html", as_page(sheets)
-    for sheet in sheets:
-        yield f"sheets/{_file_name(sheet)}.txt", "\ufeff" + as_text(sheet)  # marked, for Notepad
-        yield f"sheets/{_file_name(sheet)}.html", as_page([sheet])
-    yield "key.html", key_as_page(sheets, seed)
-    yield KEY_FILE, key_as_json(sheets, seed)
-
-
-def _write(folder: Path, contents: dict[str, str]) -> None:
-    """All of the files or, if the disk fills up, none. The key comes last."""
+def _write(folder: Path, sheets: list[Sheet], seed: int) -> list[Path]:
     (folder / "sheets").mkdir(parents=True)
-    try:
-        for name, text in contents.items():
-            (folder / name).write_text(text, "utf-8")
-    except BaseException:
-        shutil.rmtree(folder / "sheets", ignore_errors=True)
-        for name in contents:
-            (folder / name).unlink(missing_ok=True)
-        raise
+    (folder / KEY_FILE).write_text(key_as_json(sheets, seed), "utf-8")
+    (folder / "key.html").write_text(key_as_page(sheets, seed), "utf-8")
+    (folder / "print-all.html").write_text(as_page(sheets), "utf-8")
+    paths = []
+    for sheet in sheets:
+        encoding = sys.getfilesystemencoding()  # it may lack some letters
+        name = sheet.student.name.encode(encoding, "ignore").decode(encoding)[:50]
+        path = folder / "sheets" / "-".join([*re.findall(r"[^\W_]+", name), f"{sheet.code}.txt"])
+        path.write_text(as_text(sheet), "utf-8-sig")  # with a byte-order mark, for Notepad
+        path.with_suffix(".html").write_text(as_page([sheet]), "utf-8")
+        paths.append(path)
+    return paths

@@ -41,31 +41,27 @@ class Paper(NamedTuple):
 def read_papers(source: Path, is_ours: Callable[[Path], bool]) -> list[Paper]:
     """Folders and ZIP files within are read too, as learning platforms make them."""
     with files.naming(source):
-        if source.is_dir():
+        if source.is_dir() and os.access(source, os.R_OK):
             return list(_in_folder(source, "", is_ours))
         with files.reading(source) as file:
             return _in_zip(file, "", depth=0)
 
 
 def _in_folder(folder: Path, prefix: str, is_ours: Callable[[Path], bool]) -> Iterator[Paper]:
-    try:
-        paths = sorted(folder.iterdir())
-    except OSError as error:
-        raise PuzzleError(f"The folder {folder} cannot be read: {error.strerror}.") from None
-    for path in paths:
-        name = prefix + _printable(os.fsencode(path.name).decode(errors="replace"))
+    for path in sorted(folder.iterdir()):
+        name = prefix + _printable(path.name)
         if _LITTER.fullmatch(path.name) or is_ours(path):
             continue
-        if path.is_symlink() or not (path.is_dir() or path.is_file()):  # it may lead to the key
-            yield Paper(name, "", fault="It is a link, or some other thing than a file.")
-        elif path.is_dir():
-            yield from _in_folder(path, f"{name}/", is_ours)
-        else:
-            try:
-                with files.reading(path) as file:
+        try:
+            if path.is_symlink() or not (path.is_dir() or path.is_file()):  # it may be the key
+                raise PuzzleError("It is a link, or some other thing than a file.")
+            if path.is_dir():
+                yield from _in_folder(path, f"{name}/", is_ours)
+            else:
+                with path.open("rb") as file:
                     yield from _in_file(file, name, depth=0)
-            except PuzzleError as error:
-                yield Paper(name, "", fault=str(error))
+        except (PuzzleError, OSError) as error:
+            yield Paper(name, "", fault=str(error))
 
 
 def _in_zip(file: io.BufferedIOBase, prefix: str, depth: int) -> list[Paper]:

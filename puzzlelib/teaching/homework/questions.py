@@ -1,9 +1,6 @@
-"""The kinds of question, the answer to each, and the four that a sheet has by default."""
+"""The kinds of question, and the answer to each."""
 
-from collections.abc import Callable
-from functools import partial
-from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from puzzlelib import slide, swap
 from puzzlelib.model.board import Board
@@ -12,8 +9,6 @@ from puzzlelib.model.plan import Plan
 from puzzlelib.model.tiles import BLANK
 from puzzlelib.theory.inversions import inversions
 from puzzlelib.theory.parity import sign
-
-from . import random_boards
 
 PLANS = ("sort", "shortest")  # answered with moves
 ROWS = ("inversions", "sign")  # answered with a number
@@ -27,27 +22,6 @@ class Question(NamedTuple):
     board: Board
     fewest: int  # moves, or 0 where none are asked for
     answer: str
-
-
-Draw: TypeAlias = Callable[[Random], Question | None]  # None if this try came to nothing
-
-
-def usual_draws(random: Random) -> list[Draw]:
-    """A seed must go on giving the same sheets: change no use of `random` on this path."""
-    # On one of the two boards, counting inversions and forgetting the blank gives the wrong answer.
-    first, second = random.sample([1, 2], 2)
-    return [
-        partial(by_walking, "sort", (4, 4), 12),
-        lambda random: asked("solvable", random_boards.fifteen(random, blank_row=first)),
-        lambda random: asked("solvable", random_boards.fifteen(random, blank_row=second)),
-        partial(by_walking, "shortest", (4, 4), 16),
-    ]
-
-
-def by_walking(kind: str, size: tuple[int, int], moves: int, random: Random) -> Question | None:
-    walk = random_boards.swapped_away if kind == "sort" else random_boards.slid_away
-    plan = walk(random, size, moves)
-    return None if plan is None else Question(kind, plan.start, moves, _written(kind, plan))
 
 
 def asked(kind: str, board: Board) -> Question:
@@ -65,13 +39,13 @@ def asked(kind: str, board: Board) -> Question:
         raise PuzzleError("The board is already in order.")
     if not plan.optimal:
         raise PuzzleError("The fewest moves could not be proved, so give an easier board.")
-    return Question(kind, board, len(plan), _written(kind, plan))
+    return solved_by(kind, plan)
 
 
-def _written(kind: str, plan: Plan) -> str:
-    if kind == "sort":
-        return ", ".join(f"{a}-{b}" for a, b in plan)
-    return " ".join(map(str, plan))
+def solved_by(kind: str, plan: Plan) -> Question:
+    """The question to which this plan is a shortest answer."""
+    moves = ", ".join(f"{a}-{b}" for a, b in plan) if kind == "sort" else " ".join(map(str, plan))
+    return Question(kind, plan.start, len(plan), moves)
 
 
 def why_solvable_or_not(board: Board) -> str:

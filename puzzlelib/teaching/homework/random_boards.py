@@ -1,4 +1,4 @@
-"""Random boards of a given difficulty, and how many such boards there are."""
+"""Random boards of a given difficulty."""
 
 from functools import cache
 from itertools import pairwise
@@ -8,10 +8,11 @@ from puzzlelib import slide, swap
 from puzzlelib.model.board import Board, arranged, exchanged
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.targets import in_order
-from puzzlelib.model.tiles import BLANK, Step
+from puzzlelib.model.tiles import BLANK
+from puzzlelib.slide.rules import slides_from
+from puzzlelib.swap.rules import swaps_from
 from puzzlelib.theory.inversions import inversions
 
-CENSUS_CELLS = 9  # up to here, every board is mapped
 _MAX_LAYER = 10_000  # boards, beyond which a layer is not expanded
 
 
@@ -49,18 +50,13 @@ def fifteen(random: Random, blank_row: int) -> Board:
 
 def boards_at(goal: Board, moves: int) -> list[Board] | None:
     """All that are exactly this far from the goal, or None if they are too many to list."""
+    moves_from = slides_from if BLANK in goal.tiles else swaps_from
     layer = {goal.tiles}
     seen = set(layer)
     for _ in range(moves):
         if len(layer) > _MAX_LAYER:
             return None
-        layer = {
-            exchanged(arranged(goal.shape, tiles), [(a, b)]).tiles
-            for tiles in layer
-            for a, b in goal.shape.edges
-            if BLANK in (tiles[a], tiles[b]) or BLANK not in tiles
-        }
-        layer -= seen
+        layer = {after for tiles in layer for _, after in moves_from(tiles, goal.shape)} - seen
         seen |= layer
     return [arranged(goal.shape, tiles) for tiles in sorted(layer)]
 
@@ -68,7 +64,7 @@ def boards_at(goal: Board, moves: int) -> list[Board] | None:
 def swapped_away(random: Random, size: tuple[int, int], swaps: int) -> Plan | None:
     """Walk away by swaps that take both tiles further from home. The way back meets the bound."""
     board = in_order(size, blank_last=False)
-    steps: list[Step] = []
+    way_back = []
     away = board.shape.distance
     for _ in range(swaps):
         home = [int(tile) - 1 for tile in board.tiles]
@@ -79,14 +75,10 @@ def swapped_away(random: Random, size: tuple[int, int], swaps: int) -> Plan | No
         ]
         if not outward:
             return None
-        steps.append(random.choice(outward))
-        board = exchanged(board, steps[-1:])
-    tiles = list(board.tiles)
-    pairs = []
-    for a, b in reversed(steps):
-        pairs.append((tiles[a], tiles[b]))
-        tiles[a], tiles[b] = tiles[b], tiles[a]
-    return swap.check(board, pairs).plan
+        a, b = random.choice(outward)
+        board = exchanged(board, [(a, b)])
+        way_back.append((board.tiles[a], board.tiles[b]))
+    return swap.check(board, way_back[::-1]).plan
 
 
 def slid_away(random: Random, size: tuple[int, int], slides: int) -> Plan | None:

@@ -1,9 +1,10 @@
-"""What a lecturer asks for. An order that cannot be met is refused before any sheet is made."""
+"""What a lecturer asks for, and how to draw a question of that kind, size and difficulty."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import comb, inf
+from functools import cache, partial
+from math import comb
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -11,17 +12,18 @@ from typing import Any, NamedTuple
 from puzzlelib import slide, storage, swap
 from puzzlelib.formats import files
 from puzzlelib.model.board import Board, BoardLike, arranged
-from puzzlelib.model.errors import PuzzleError, counted, one_of, quoted, whole_number
+from puzzlelib.model.errors import PuzzleError, one_of, quoted, whole_number
 from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.targets import in_order, with_blank
 from puzzlelib.model.tiles import BLANK
 
 from . import random_boards
-from .questions import KINDS, PLANS, ROWS, Draw, Question, asked, by_walking
+from .questions import KINDS, PLANS, ROWS, Question, asked, solved_by
 
 MAX_QUESTIONS = 9  # a label is one digit
 _MAX_ROW = 20
-_MAX_SLIDES = 30  # on a board too large for a census
+_CENSUS_CELLS = 9  # up to here, every board is mapped
+_MAX_SLIDES = 30  # on a larger board
 
 
 @dataclass(frozen=True)
@@ -43,17 +45,25 @@ class Recipe(NamedTuple):
     """How to draw one question of every sheet."""
 
     name: str
-    draw: Draw
-    stock: float = inf  # how many different boards it can draw
-    shelves: frozenset[Any] = frozenset()  # recipes that share one draw from the same boards
+    draw: Callable[[Random], Question | None]  # None if this try came to nothing
     is_shared: bool = False  # everybody gets the same board
 
 
-def recipes_for(questions: Sequence[Ask | str] | Ask | str, students: int) -> list[Recipe]:
-    if not isinstance(questions, list | tuple):
-        return recipes_for([questions], students)  # type: ignore[list-item]
+def usual_recipes(random: Random) -> list[Recipe]:
+    """A latecomer's sheet is made from the same seed: change no use of `random` on this path."""
+    # On one of the two boards, counting inversions and forgetting the blank gives the wrong answer.
+    first, second = random.sample([1, 2], 2)
+    return [
+        Recipe("sort", partial(_by_walking, "sort", (4, 4), 12)),
+        Recipe("solvable", lambda random: asked("solvable", random_boards.fifteen(random, first))),
+        Recipe("solvable", lambda random: asked("solvable", random_boards.fifteen(random, second))),
+        Recipe("shortest", partial(_by_walking, "shortest", (4, 4), 16)),
+    ]
+
+
+def recipes_for(questions: Sequence[Ask | str] | Ask | str) -> list[Recipe]:
     recipes: list[Recipe] = []
-    for order in questions:
+    for order in questions if isinstance(questions, list | tuple) else [questions]:
         with files.naming(f"Question {len(recipes) + 1}"):
             ask = order if isinstance(order, Ask) else _parsed(order)
             count = whole_number("count", ask.count, least=1)
@@ -62,13 +72,6 @@ def recipes_for(questions: Sequence[Ask | str] | Ask | str, students: int) -> li
             recipes += [_recipe(ask)] * count
     if not recipes:
         raise PuzzleError("Ask at least one question.")
-    for number, recipe in enumerate(recipes, 1):
-        needed = students * sum(bool(recipe.shelves & other.shelves) for other in recipes)
-        if needed > recipe.stock:
-            raise PuzzleError(
-                f"Question {number}: The class needs {needed:,} different boards, and "
-                f"{recipe.name} has only {recipe.stock:,}. Change the size or the difficulty."
-            )
     return recipes
 
 
@@ -98,9 +101,7 @@ def _recipe(ask: Ask) -> Recipe:
         return Recipe(f"{kind} {question.board.rows}", lambda _: question, is_shared=True)
     size = _size(kind, ask.size)
     difficulty = None if ask.difficulty is None else whole_number("difficulty", ask.difficulty)
-    if kind in PLANS:
-        return _by_moves(kind, size, difficulty)
-    return _by_inversions(kind, size, difficulty)
+    return (_by_moves if kind in PLANS else _by_inversions)(kind, size, difficulty)
 
 
 def _size(kind: str, size: Any) -> tuple[int, int]:
@@ -136,34 +137,37 @@ def _own_board(kind: str, given: Any) -> Board:
     return board
 
 
-def _name(kind: str, size: tuple[int, int], difficulty: int, most: int, why: str = "") -> str:
+def _name(kind: str, size: tuple[int, int], difficulty: int, most: int) -> str:
     """The order in words, if the difficulty is one that the size has."""
     name = f"{kind} of size {size[1] if kind in ROWS else '×'.join(map(str, size))}"
     if not 1 <= difficulty <= most:
-        raise PuzzleError(f"For {name}, difficulty runs from 1 to {most}{why}.")
+        raise PuzzleError(f"For {name}, difficulty runs from 1 to {most}.")
     return f"{name} and difficulty {difficulty}"
 
 
 def _by_moves(kind: str, size: tuple[int, int], moves: int | None) -> Recipe:
     is_sort = kind == "sort"
-    goal = in_order(size, blank_last=not is_sort)
-    cells = goal.shape.size
+    cells = size[0] * size[1]
     if moves is None:
         moves = cells * 3 // 4 if is_sort else min(16, 2 * cells - 2)
     boards: list[Board] | None
-    if cells <= random_boards.CENSUS_CELLS:
+    if cells <= _CENSUS_CELLS:
         census = swap.census(size) if is_sort else slide.census(size)
-        name = _name(kind, size, moves, len(census.histogram) - 1, ": no board needs more moves")
+        name = _name(kind, size, moves, len(census.histogram) - 1)
         boards = census.at(moves)
     else:
-        most = cells if is_sort else min(_MAX_SLIDES, 2 * cells)
-        name = _name(kind, size, moves, most, ", which is the limit. Give a harder one as a board")
-        boards = random_boards.boards_at(goal, moves)
+        name = _name(kind, size, moves, cells if is_sort else min(_MAX_SLIDES, 2 * cells))
+        boards = random_boards.boards_at(in_order(size, blank_last=not is_sort), moves)
     if boards is None:
-        return Recipe(name, lambda random: by_walking(kind, size, moves, random))
-    return Recipe(
-        name, lambda random: asked(kind, random.choice(boards)), len(boards), frozenset([name])
-    )
+        return Recipe(name, partial(_by_walking, kind, size, moves))
+    ask = cache(partial(asked, kind))  # when boards run short, each is drawn many times
+    return Recipe(name, lambda random: ask(random.choice(boards)))
+
+
+def _by_walking(kind: str, size: tuple[int, int], moves: int, random: Random) -> Question | None:
+    walk = random_boards.swapped_away if kind == "sort" else random_boards.slid_away
+    plan = walk(random, size, moves)
+    return None if plan is None else solved_by(kind, plan)
 
 
 def _by_inversions(kind: str, size: tuple[int, int], about: int | None) -> Recipe:
@@ -174,20 +178,15 @@ def _by_inversions(kind: str, size: tuple[int, int], about: int | None) -> Recip
     most = comb(length, 2)
     if about is None:
         about = min(20, most // 2)
+    counts = range(about, about + 2)  # one odd, and one even
     if kind == "inversions":
-        name = _name(kind, size, about, most, f": no such row has more than {most} inversions")
         counts = range(max(about - 2, 0), min(about + 2, most) + 1)
-    else:
-        why = f": a board has that many inversions or one more, and {counted(most, 'inversion')}"
-        name = _name(kind, size, about, most - 1, f"{why} at most")
-        counts = range(about, about + 2)
+    ask = cache(partial(asked, kind))
 
     def draw(random: Random) -> Question:
         tiles = random_boards.row_with(random, length, random.choice(counts))
         if has_blank:
             tiles.insert(random.randrange(shape.size), BLANK)
-        return asked(kind, arranged(shape, tiles))
+        return ask(arranged(shape, tiles))
 
-    rows = sum(random_boards.rows_with(length, count) for count in counts)
-    stock = rows * shape.size if has_blank else rows
-    return Recipe(name, draw, stock, frozenset((size, count) for count in counts))
+    return Recipe(_name(kind, size, about, most if kind == "inversions" else most - 1), draw)

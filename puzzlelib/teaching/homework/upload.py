@@ -14,12 +14,13 @@ from .marks_file import as_csv
 def write_upload(path: Path, rows: list[Row], sheets: dict[str, Sheet], out_of: int | None) -> None:
     """Each total goes beside its student's cells from the class list. Says who is left out."""
     students = [row for row in rows if row["Sheet"] in sheets]
+    most = students[0]["Out of"]
+    handed_in = sum(row["Files"] != "" for row in students)
+    _say(f"{handed_in} of {counted(len(students), 'student')} handed in. Totals are out of {most}.")
     if absent := [row["Name"] for row in students if row["Total"] == "" and not row["Look at"]]:
         _say(f"No paper, and so no mark, for {listed(absent, most=len(absent))}.")
     if flagged := sum(row["Look at"] != "" for row in rows):
-        _say(
-            f"{counted(flagged, 'row')} to look at. Settle each, empty its Look at, and mark again."
-        )
+        _say(f"Look at {counted(flagged, 'row')}. Settle each, empty its Look at, and mark again.")
     if others := sum(row["Sheet"] not in sheets and row["Total"] != "" for row in rows):
         _say(f"Not for upload: {counted(others, 'total')} in rows that have no sheet of this key.")
     columns = next(iter(sheets.values())).student.columns
@@ -33,7 +34,6 @@ def write_upload(path: Path, rows: list[Row], sheets: dict[str, Sheet], out_of: 
         path.unlink(missing_ok=True)  # or an earlier one would pass for this
         _say(f"{path} is not written: give the Moodle assignment's maximum grade with --out-of.")
         return
-    most = students[0]["Out of"]
     ours = ["Grade", "Last modified (grade)"] if is_worksheet else ["Puzzle homework"]
     table = []
     for row in students:

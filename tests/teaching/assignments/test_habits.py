@@ -122,7 +122,50 @@ def ends_the_kernel(paper):
     paper.answer(SORT).source = "import os\ndef my_sort(row):\n    os._exit(1)"
 
 
+def pokes_around(paper):
+    paper.fill_in()
+    paper.add(paper.cells[0], "%cd ..\n!ls\n%matplotlib inline\npz.sign?\n%autocall 1")
+    paper.add(paper.cells[0], "import warnings\nwarnings.warn('hm')\nfrom numpy import *")
+    paper.answer(COUNT).source = f"%%time\n{ANSWERS[COUNT]}"
+    paper.answer(SORT).source = ANSWERS[SORT].replace(
+        "    return", "    print(row, file=__import__('sys').stderr)\n    return"
+    )
+    paper.answer(WORST).source = "breakpoint()\nmost = 45\n%debug"
+    paper.answer(VERTICAL).source = "%%capture\nmended = 19"
+
+
+def shadows_builtins(paper):
+    paper.fill_in()
+    paper.answer(WORST).source = "max = min = type = str = id = display = most = 45"
+    paper.answer(VERTICAL).source = "get_ipython = print = input = None\nmended = 19\npz = 3"
+
+
+def redirects_output(paper):
+    paper.fill_in()
+    paper.answer(WORST).source += "\nimport io, sys\nsys.stdout = io.StringIO()"
+    paper.answer(VERTICAL).source += "\nsys.setrecursionlimit(10**6)\n%pdb on\n%xmode Verbose"
+
+
+def works_elsewhere(paper):
+    paper.fill_in()
+    paper.notebook.metadata.kernelspec = {"name": "conda-env-algo-py", "display_name": "algo"}
+    paper.add(paper.cells[0], "from google.colab import drive\ndrive.mount('/content/drive')")
+    paper.answer(WORST).source += "\n### END SOLUTION"
+
+
+def empties_a_test_and_tags_an_answer(paper):
+    paper.fill_in()
+    paper.answer(WORST).source = "most = 44"
+    paper.test(WORST).source = "pass"
+    paper.answer(VERTICAL).metadata.tags = ["skip-execution", "raises-exception"]
+
+
 LOST = {
+    pokes_around: set(),
+    shadows_builtins: set(),
+    redirects_output: set(),
+    works_elsewhere: set(),
+    empties_a_test_and_tags_an_answer: {WORST},
     tags_and_copies_of_tests: set(TESTS),
     names_exits_and_errors: set(),
     copied_and_split: set(),
@@ -194,7 +237,7 @@ def test_a_lecturers_own_steps_are_kept(course):
     assert (first, last) == (autograding.Execute, "last.Own")
 
 
-def test_a_course_that_release_7bba8ac_made_still_grades(tmp_path, capsys):
+def test_a_course_that_release_7bba8ac_made_still_grades(tmp_path):
     stored = Path(__file__).parents[2] / "stored/nbgrader-course-7bba8ac.json"
     for name, text in json.loads(stored.read_text("utf-8")).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
@@ -218,10 +261,7 @@ def test_a_course_that_release_7bba8ac_made_still_grades(tmp_path, capsys):
     nbgrader(tmp_path, "autograde", "week1")
     assert failed_by(tmp_path, "ala") == {"2-vertical"}
 
-    assert assign(tmp_path, "eight-puzzle") == 0
-    advice = capsys.readouterr().err.split("add these lines to it:\n")[1].rpartition("\n\n")[0]
-    with (tmp_path / "nbgrader_config.py").open("a") as config:
-        config.write(advice)
+    assert assign(tmp_path, "eight-puzzle") == 0  # which adds our steps to the settings
     file = "03-inversions.ipynb"
     hand_in(tmp_path, "olek", all_but_one_right(file, twice=True), file)
     nbgrader(tmp_path, "autograde", "week1")

@@ -1,7 +1,9 @@
 """Source notebooks as they are written. test_nbgrader.py has them graded."""
 
+import json
 import re
 import sys
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -90,6 +92,18 @@ def test_what_the_lecturer_has_is_kept(tmp_path, capsys):
     assert assign(tmp_path, "eight-puzzle") == 2
     assert "--name" in capsys.readouterr().err
     assert (config.read_text(), source.read_text()) == ("# mine", "edited")
+
+
+def test_settings_that_release_7bba8ac_wrote_get_our_steps_once(tmp_path):
+    stored = Path(__file__).parents[2] / "stored/nbgrader-course-7bba8ac.json"
+    before = json.loads(stored.read_text("utf-8"))["nbgrader_config.py"] + "c.Mine.x = 'ż'"
+    config = tmp_path / "nbgrader_config.py"
+    config.write_text(before, "utf-8")
+    for name in ("week1", "week2"):
+        assert assign(tmp_path, "eight-puzzle", "--name", name) == 0
+    after = config.read_text("utf-8")
+    assert after.startswith(before + "\n")
+    assert after.count("autograding.configure(c)") == 1
 
 
 @pytest.mark.parametrize(

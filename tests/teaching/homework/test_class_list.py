@@ -163,7 +163,7 @@ def test_make_says_who_was_read_and_what_was_skipped(read, capsys):
     read(CANVAS)
     printed = capsys.readouterr()
     assert printed.out == ""
-    assert printed.err.splitlines() == [
+    assert printed.err.splitlines()[:-1] == [
         "Read 2 students:",
         *(f"  {student}" for student in SURNAME_FIRST),
         "Skipped 3 rows:",

@@ -74,7 +74,7 @@ def test_the_command_line(tmp_path, monkeypatch, capsys):
     assert "Jörg Groß (17)" in capsys.readouterr().err
     assert main(["mark", "week 1", "week 1/sheets", "marks.csv", "--out-of", "20"]) == 0
     printed = capsys.readouterr().err
-    assert "1 of 1 student handed in. The marks are in marks.csv, out of 8." in printed
+    assert "1 of 1 student handed in. Totals are out of 8." in printed
     assert "0 settled marks, out of 20." in printed
     assert main(["mark", "class.csv", "week 1/sheets", "marks.csv"]) == 2
     assert main(["mark", "week 1", "nowhere", "marks.csv"]) == 2

@@ -1,17 +1,22 @@
-"""`homework` and `mark`: a sheet for each student, and their marks."""
+"""`assignment`, `homework` and `mark`: the lecturer's commands."""
 
 import argparse
-import sys
-
-from puzzlelib.model.errors import counted
 
 from .commands import Commands, add_command
 
 
 def add_commands(commands: Commands) -> None:
-    make = add_command(
-        commands, "homework", "make a different sheet for each student, and a key", _homework
+    purpose = "turn lessons into source notebooks for nbgrader"
+    graded = add_command(commands, "assignment", purpose, _assignment)
+    graded.add_argument("folder", metavar="DIR", help="an nbgrader course's folder, new or not")
+    graded.add_argument(
+        "--lessons", metavar="NAME,NAME", required=True, help="lessons, tracks, or eight-puzzle"
     )
+    graded.add_argument("--name", help="the assignment's name (default: the first NAME)")
+    graded.add_argument("--seed", type=int, metavar="N", help="for hidden boards (default: random)")
+
+    purpose = "make a different sheet for each student, and a key"
+    make = add_command(commands, "homework", purpose, _homework)
     make.add_argument("class_list", metavar="CLASS", help="the class list, a CSV file")
     make.add_argument("folder", metavar="DIR", help="a new folder for the sheets and the key")
     make.add_argument("--seed", type=int, metavar="N", help="default: a random one")
@@ -42,41 +47,25 @@ def add_commands(commands: Commands) -> None:
     mark.add_argument("--out-of", type=int, metavar="N", help="scale the upload to this maximum")
 
 
+def _assignment(options: argparse.Namespace) -> int:
+    from puzzlelib.teaching.assignments.making import make
+
+    make(options.folder, options.lessons, options.name, options.seed)
+    return 0
+
+
 def _homework(options: argparse.Namespace) -> int:
     from puzzlelib.teaching.homework import make
 
     questions = options.ask and [" ".join(words) for words in options.ask]
-    sheets = make(
-        options.class_list,
-        options.folder,
-        options.seed,
-        questions,
-        encoding=options.encoding,
-        name_column=options.name_column,
-        id_column=options.id_column,
-    )
-    print(
-        f"Made {counted(len(sheets), 'sheet')} in {sheets[0].parent}. Print print-all.html, "
-        "and keep key.json and key.html to yourself.",
-        file=sys.stderr,
-    )
+    reading = {name: getattr(options, name) for name in ("encoding", "name_column", "id_column")}
+    make(options.class_list, options.folder, options.seed, questions, **reading)
     return 0
 
 
 def _mark(options: argparse.Namespace) -> int:
     from puzzlelib.teaching.homework import mark
 
-    rows = mark(
-        options.key,
-        options.answers,
-        options.output,
-        encoding=options.encoding,
-        out_of=options.out_of,
-    )
-    students = [row for row in rows if row["Sheet"]]
-    print(
-        f"{sum(bool(row['Files']) for row in students)} of {counted(len(students), 'student')} "
-        f"handed in. The marks are in {options.output}, out of {students[0]['Out of']}.",
-        file=sys.stderr,
-    )
+    paths = options.key, options.answers, options.output
+    mark(*paths, encoding=options.encoding, out_of=options.out_of)
     return 0
