@@ -1,5 +1,7 @@
 """A different sheet for each student, and the marking of what they hand in."""
 
-from .teaching.homework import Ask, make, mark
+from .teaching.homework.making import make
+from .teaching.homework.marking import mark
+from .teaching.homework.recipes import Ask
 
 __all__ = ["Ask", "make", "mark"]

@@ -55,7 +55,7 @@ def _assignment(options: argparse.Namespace) -> int:
 
 
 def _homework(options: argparse.Namespace) -> int:
-    from puzzlelib.teaching.homework import make
+    from puzzlelib.teaching.homework.making import make
 
     questions = options.ask and [" ".join(words) for words in options.ask]
     reading = {name: getattr(options, name) for name in ("encoding", "name_column", "id_column")}
@@ -64,7 +64,7 @@ def _homework(options: argparse.Namespace) -> int:
 
 
 def _mark(options: argparse.Namespace) -> int:
-    from puzzlelib.teaching.homework import mark
+    from puzzlelib.teaching.homework.marking import mark
 
     paths = options.key, options.answers, options.output
     mark(*paths, encoding=options.encoding, out_of=options.out_of)

@@ -8,7 +8,7 @@ from IPython.core.getipython import get_ipython
 from puzzlelib.course.assignments import grading
 
 # Python 3.11 lets an interrupt escape from a loop that is the very first thing in a `try`.
-_TRY = "try: get_ipython()\nexcept: get_ipython().showtraceback()"
+_TRY = "try: __import__('IPython')\nexcept: __import__('IPython').get_ipython().showtraceback()"
 
 
 def preparation(is_test: bool) -> str:

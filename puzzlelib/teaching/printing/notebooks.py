@@ -45,6 +45,7 @@ class KeepPictures(Preprocessor):
             return nb, resources
         self._resources = resources
         self._answers: list[str] = []
+        nb.cells = list(map(_with_solution_folded, nb.cells))
         for cell in nb.cells:
             if cell.cell_type == "markdown":
                 cell.source = self._without_folds(_FIGURE.sub(self._figure, cell.source))
@@ -113,3 +114,11 @@ class KeepPictures(Preprocessor):
         folder = self._attach(font.name, font.read_bytes()).parent.as_posix()
         rescues = "".join(rf"\pzrescue {sign}" for sign in signs)
         return _FALLBACK.replace("SIGNS", rescues).replace("FOLDER", folder)
+
+
+def _with_solution_folded(cell: Any) -> Any:
+    """JupyterLab hides such a cell, which stands right below its exercise."""
+    if cell.cell_type != "code" or "solution" not in cell.metadata.get("tags", []):
+        return cell
+    code = f"```python\n{cell.source}\n```"
+    return new_markdown_cell(f"<details><summary>Our version</summary>{code}</details>")

@@ -125,7 +125,7 @@ def ends_the_kernel(paper):
 def pokes_around(paper):
     paper.fill_in()
     paper.add(paper.cells[0], "%cd ..\n!ls\n%matplotlib inline\npz.sign?\n%autocall 1")
-    paper.add(paper.cells[0], "import warnings\nwarnings.warn('hm')\nfrom numpy import *")
+    paper.add(paper.cells[0], "import warnings\nwarnings.warn('hm')\nfrom math import *")
     paper.answer(COUNT).source = f"%%time\n{ANSWERS[COUNT]}"
     paper.answer(SORT).source = ANSWERS[SORT].replace(
         "    return", "    print(row, file=__import__('sys').stderr)\n    return"

@@ -207,6 +207,13 @@ def test_an_answer_is_not_printed_under_its_question():
     assert notes.endswith("**Note 1.** Why Rings. **Note 2.** BFS No. ▸ Why *(note 1)*")
 
 
+def test_our_solution_is_not_printed_under_its_exercise():
+    notebook, _ = exported(new_code_cell("def ours():\n    pass", metadata={"tags": ["solution"]}))
+    *pages, notes = (cell.source for cell in notebook.cells)
+    assert "def ours" not in "".join(pages)
+    assert notes.endswith("Our version\n\n```python\ndef ours():\n    pass\n```")
+
+
 def test_a_missing_figure_is_described_with_a_warning(caplog):
     cell = new_markdown_cell("![Two rings](figures/none.svg)")
     exported(cell)
