@@ -86,7 +86,10 @@ def _new(recipe: Recipe, random: Random, taken: set[Board]) -> Question:
         if question is not None and question.board not in taken:
             taken.add(question.board)
             return question
-    raise PuzzleError(f"The class needs more boards than {recipe.name} has. Change either.")
+    raise PuzzleError(
+        f"The class needs more boards than {recipe.name} has. Choose a larger size, or another "
+        "difficulty."
+    )
 
 
 def _code(random: Random) -> str:

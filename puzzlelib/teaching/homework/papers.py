@@ -5,7 +5,6 @@ Each is read, or has the reason why it was not. Nothing is unpacked on to the di
 
 import hashlib
 import io
-import os
 import re
 import zlib
 from collections.abc import Callable, Iterator
@@ -40,11 +39,13 @@ class Paper(NamedTuple):
 
 def read_papers(source: Path, is_ours: Callable[[Path], bool]) -> list[Paper]:
     """Folders and ZIP files within are read too, as learning platforms make them."""
-    with files.naming(source):
-        if source.is_dir() and os.access(source, os.R_OK):
-            return list(_in_folder(source, "", is_ours))
-        with files.reading(source) as file:
+    if not source.is_dir():
+        with files.naming(source), files.reading(source) as file:
             return _in_zip(file, "", depth=0)
+    try:
+        return list(_in_folder(source, "", is_ours))
+    except OSError as error:
+        raise PuzzleError(f"The folder {source} cannot be read: {error.strerror}.") from None
 
 
 def _in_folder(folder: Path, prefix: str, is_ours: Callable[[Path], bool]) -> Iterator[Paper]:
