@@ -141,7 +141,7 @@ def _read_boards(options: argparse.Namespace) -> tuple[Board, Board | str | None
                 stored = storage.parse_stored(text)
                 found = klotski.Layout(text) if stored is None else stored
             else:
-                found = storage.parse(text, _name(source))
+                found = storage.parse(text)
         return found.start if isinstance(found, Plan) else found
 
     goal = options.goal

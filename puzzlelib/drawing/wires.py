@@ -4,7 +4,6 @@ Two wires cross once if their tiles are an inversion, and otherwise never.
 """
 
 from collections.abc import Sequence
-from html import escape
 from itertools import pairwise
 
 from puzzlelib.model.shapes import rectangle
@@ -85,11 +84,9 @@ def _wire(points: Sequence[tuple[int, int]], colour: str) -> str:
 
 def _tile(middle: int, top: int, label: str, colour: str) -> str:
     font = min(19, 50 / max(len(label), 1))
-    return (
-        f'<rect x="{middle - 18}" y="{top + 2}" width="36" height="36" rx="6" fill="{colour}"/>'
-        f'<text x="{middle}" y="{top + 20 + 0.35 * font:.0f}" font-size="{font:.1f}">'
-        f"{escape(label)}</text>"
-    )
+    point = (middle / _TILE - 0.5, top / _TILE)
+    size = f' font-size="{font:.1f}"'
+    return svg.square(point, f'fill="{colour}"') + svg.text(point, label, font, size)
 
 
 def _document(parts: Sequence[str], width: int, height: int) -> str:

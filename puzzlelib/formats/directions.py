@@ -64,6 +64,8 @@ def read_directions(words: list[str]) -> list[Direction]:
 class DirectedNotation(Notation[Move]):
     """For moves that may name a direction."""
 
+    telltales = (*Notation.telltales, "down", "left", "right")
+
     def words_in(self, text: str) -> list[str]:
         return super().words_in(_TO_SPELL.sub(_spelled, text))
 
@@ -74,9 +76,9 @@ class DirectedNotation(Notation[Move]):
             del words[0]
         return [word for word in words if word in self.tiles or not _FILLER.fullmatch(word)]
 
-    def may_hold_a_move(self, text: str) -> bool:
+    def names_a_move(self, text: str) -> bool:
         words = self.words_in(text)
         # "Dr" is a name, but "LUX" is most likely a run with a slip in it.
         unnamed = [word for word in words if way_of(word) or not re.fullmatch("[A-Z][a-z]+", word)]
         is_slip = len(words) == 1 and 3 * sum(map(text.count, "UDLR")) >= 2 * len(words[0])
-        return any(map(is_direction, unnamed)) or is_slip or super().may_hold_a_move(text)
+        return any(map(is_direction, unnamed)) or is_slip or super().names_a_move(text)

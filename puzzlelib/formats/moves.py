@@ -6,6 +6,7 @@ What is common to all the puzzles is here. Each has a Notation, which reads the 
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import Any, Generic, NamedTuple
 
 from puzzlelib.model.errors import PuzzleError, counted, quoted
@@ -13,51 +14,48 @@ from puzzlelib.model.limits import TooManyMoves, check_move_count
 from puzzlelib.model.moves import Move, Moves, Name, Pinned
 from puzzlelib.model.tiles import BLANK, Tile
 
-from .files import MAX_PLAN_BYTES, UNDECODED, check_decoded, check_length, numbered_lines
+from .files import MAX_PLAN_BYTES, UNDECODED, check_length
+from .lines import HOW_TO_REMARK, Line, lines_of
 from .tiles import is_blank, number_in
 
 # The verbs that we write. \S stands for a Polish letter, which may have lost its accent.
 VERB = re.compile(r"(?i)swap|exchange|slide|move|zamie\S|przesu\S")
-
 QUOTED = r'"(?:[^"]|"")+"'
-_DATE = r"\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]\d{4}"
+
+_DATE = r"\d{4}-\d\d-\d\d"
 _WORD = re.compile(
-    rf"""({QUOTED})(@\d+)?|({_DATE}|[\d.]+[eE]\+\d+"""
+    rf"""({QUOTED})(@\d+)?|({_DATE}|[\d.]+[eE]\+\d+|\d+/\d+"""
     r"""|[^-–—<=>→↔⇄&+\s,;|/\[\](){}"'`•·*‣◦▪●\uf0b7]+)"""
 )
 _CODE = re.compile(rf"(?:{QUOTED}|(?<=\w )#(?=\d+:)|[^#])*+")  # `Move #1:` begins no comment
-_NUMBER = re.compile(
-    r"[\s•·*‣◦▪●>–—-]*(?:(?P<word>[^\W\d]+) #?|\(|\[)?(?P<number>\d{1,7})"
-    r"(?P<end>:(?=\s|[^\W\d])|\)|\](?= [^\[]+$)|\.(?=\s|[^\W\d]|[1-9]\d*[-–↔]))(?=.*[^\s,;])"
+_NUMBERED = re.compile(  # `Step 1:`, `1.`, `1)`, `1:`, `(1)` or `[1]`
+    r"[\s•*-]*(?:[^\W\d]+ #?\d+[:)]|[(\[]?(\d{1,7})(?:\)|[.:](?!\d)|\](?= [^\[]+$)))(?=.*[^\s,;])"
 )
-_LABEL = re.compile(r'(\W*[^\W\d][^:="]*)(?::|=(?!>))(.*)')
-_MAY_RUN_ON = re.compile(r"[-–>↔\[({]")
+_NUMBERED_AGAIN = re.compile(r"\d[.):]\s+\S|^\.\s*\d+\.$")
+_LABELLED = re.compile(r'(\W*[^\W\d][^:="]*)(?::|=(?!>))(.*)')
+_FIGURE = re.compile(r'(?:[^:=]*[^\W\d][ )]*[:=])?[\s"]*(\d{1,9})[\s",;]*')
+_BRACKET = re.compile(rf"{QUOTED}|[][(){{}}]")
 _NEGATIVE = re.compile(r"(?:^|[\s,;:=(\[])([-–]\d+)")
 
 
-class Line(NamedTuple):
-    number: int
-    written: str
-    noun: str = "Line"
-
-    def fault(self, reason: object) -> PuzzleError:
-        return PuzzleError(f"{self.noun} {self.number}, {quoted(self.written.strip())}: {reason}")
-
-
 class Entry(NamedTuple):
-    """A line that is wholly moves, after its number or its label."""
+    """What a line holds: moves after its number or its label, or else the reason why not."""
 
     line: Line
     moves: list[Any]
     label: str = ""
-    numbers: tuple[int, ...] = ()  # `1.` or `1:`, which would be tiles if they did not count up
+    number: int = 0
+    error: str = ""
 
 
 class Notation(Generic[Move]):
+    # A line that begins with one of these, or nearly, is a move with a slip in it.
+    telltales: tuple[str, ...] = ("swap", "slide", "move", "zamień", "przesuń")
+
     def __init__(self, tiles: Collection[Tile]) -> None:
         self.tiles = tiles
         self.has_letters = any(isinstance(tile, str) for tile in tiles)
-        self._seen: dict[str, Entry] = {}  # a long plan has the same few lines again and again
+        self._seen: dict[str, Entry] = {}  # a long plan has the same lines again and again
         self._count = 0
 
     def moves_in(self, text: str) -> list[Move]:
@@ -77,7 +75,7 @@ class Notation(Generic[Move]):
         words = []
         for in_quotes, pin, word in _WORD.findall(text):
             if not in_quotes:
-                words += [word] if word in self.tiles or word == "..." else [word.rstrip(".:!")]
+                words += [word if word in self.tiles or word == "..." else word.rstrip(".:!")]
             elif (label := in_quotes[1:-1].replace('""', '"').removeprefix("'")) in self.tiles:
                 words.append(label + pin)
             else:
@@ -110,196 +108,146 @@ class Notation(Generic[Move]):
                 return int(value)
         raise PuzzleError(f"Move {number} names {quoted(value)}, which is not a tile.")
 
-    def is_tile(self, word: str) -> bool:
-        """Whether a word of prose names a tile of this board. "a" is not the tile A."""
-        name = self.name_in(word)
-        return isinstance(name, Pinned) or (word if isinstance(name, str) else name) in self.tiles
-
     def may_hold_a_move(self, text: str) -> bool:
-        """Whether a line of prose has two tiles, begins with one, or has one after a verb."""
+        """Whether a line of prose names tiles as a move would, or begins like one."""
+        first = "".join(self.words_in(text)[:1]).lower()
+        is_heading = text.endswith(":") or (
+            first.endswith("s") and ":" not in text
+        )  # as "Swaps" is
+        is_a_slip = not is_heading and get_close_matches(first, self.telltales, cutoff=0.75)
+        return bool(is_a_slip) or self.names_a_move(text)
+
+    def names_a_move(self, text: str) -> bool:
+        """Whether prose has two tiles, begins with one, or has one after a verb."""
         words = self.words_in(text)
-        counts = [VERB.match(word) for word in words[1:]]  # the 4 of "4 swaps" is no tile
-        places = [at for at, word in enumerate(words) if self.is_tile(word)]
-        places = [at for at in places if not any(counts[at : at + 1])]
+        places = []
+        for place, (word, ahead) in enumerate(zip(words, [*words[1:], ""])):
+            name = self.name_in(word)  # but "a" is not the tile A, nor is the 4 of "4 swaps" one
+            is_tile = (word if isinstance(name, str) else name) in self.tiles
+            if (is_tile or isinstance(name, Pinned)) and not VERB.match(ahead):
+                places.append(place)
         if any(VERB.fullmatch(word) for at in places for word in words[max(at - 3, 0) : at]):
             return True
-        if text.rstrip().endswith(":"):
+        if text.endswith(":"):
             return False  # a heading, which speaks of what follows
         return len(places) > 1 or places == [0] or (bool(places) and not re.search("[ :=]", text))
 
+    def read_item(self, number: int, text: str) -> Entry:
+        """An item of a list, which must be moves."""
+        entry = self.read_line(Line(number, text, text, "Move"))
+        if entry.error:
+            raise entry.line.fault(entry.error)
+        return entry
+
     def read_line(self, line: Line) -> Entry:
-        if line.written not in self._seen:
-            self._seen[line.written] = self._entry_on(line)
-        entry = Entry(line, *self._seen[line.written][1:])
+        if line.text not in self._seen:
+            try:
+                self._seen[line.text] = self._entry_on(line)
+            except TooManyMoves:
+                raise
+            except PuzzleError as error:
+                self._seen[line.text] = Entry(line, [], error=str(error))
+        entry = Entry(line, *self._seen[line.text][1:])
         self._count += len(entry.moves)
         check_move_count(self._count)  # at once, since lines of R99999 would fill the memory
         return entry
 
     def _entry_on(self, line: Line) -> Entry:
-        text = _before_comment(line.written).strip()
-        if text.startswith(UNDECODED) and "".join(map(str, self.tiles)).isascii():
-            text = text[1:] if text[1:2].isspace() else text  # it can only have been a bullet
-        try:
-            text, numbers = _unnumbered(text)
-            labelled = _LABEL.fullmatch(text) if ":" in text or "=" in text else None
-            label = ""
-            if labelled and not self.may_hold_a_move(labelled[1] + " "):
-                label, text = labelled[1].strip(), labelled[2]
-            if "-" in text and (negative := _NEGATIVE.search(re.sub(QUOTED, "", text))):
-                raise PuzzleError(f"{negative[1]} is not a tile. (It may mean: no solution.)")
-            return Entry(line, self.moves_in(text), label, numbers)
-        except PuzzleError as reason:
-            raise line.fault(reason) from None
+        text, label, number = line.text.strip(), "", 0
+        if text.startswith(UNDECODED) and text[1:2].isspace() and str(self.tiles).isascii():
+            text = text[1:]  # it can only have been a bullet
+        if numbered := _NUMBERED.match(text):
+            number, text = int(numbered[1] or 0), text[numbered.end() :]
+            if _NUMBERED_AGAIN.search(re.sub(r"\([^()]*,[^()]*\)", "", numbered[0][-1] + text)):
+                raise PuzzleError("put each numbered move on a line of its own, with no dot after.")
+        labelled = _LABELLED.fullmatch(text)
+        if labelled and not self.names_a_move(labelled[1] + " "):
+            label, text = labelled[1].strip(), labelled[2]
+        if "-" in text and (negative := _NEGATIVE.search(re.sub(QUOTED, "", text))):
+            raise PuzzleError(f"{negative[1]} is not a tile. (It may mean: no solution.)")
+        return Entry(line, self.moves_in(text), label, number)
 
     def read(self, text: str) -> Moves[Move]:
         """Account for every line: it is moves, or it is passed over, or it is an error."""
         check_length(len(text), MAX_PLAN_BYTES)
-        entries: list[Entry] = []
-        others: list[tuple[Line, PuzzleError | None]] = []
-        comments = []
-        for line in _unwrapped(text):
-            code = _before_comment(line.written)
-            if (comment := line.written[len(code) :]) and self._is_worth_a_report(comment):
-                comments.append((line.number, comment.strip()))
-            try:
-                entry = self.read_line(line)
-            except TooManyMoves:
-                raise
-            except PuzzleError as error:
-                if not self._is_remark(code):
-                    check_decoded(code.strip(), f"Line {line.number}")
-                    is_prose = len(re.findall(r"[^\W\d]{2,}", code)) > 1
-                    hint = " If the line is a remark, put # before it." * is_prose
-                    raise PuzzleError(f"{error}{hint}") from None
-                others.append((line, error))
-                continue
-            if entry.moves:
-                entries.append(entry)
-            elif entry.label:
-                others.append((line, None))
+        lines = lines_of(text)
+        found = [self.read_line(line) for line in _unwrapped(lines)]
+        found = [entry for entry in found if entry.moves or entry.label or entry.error]
+        entries = [entry for entry in found if entry.moves]
         # `Time: 5` and `Goal: 1 2 3 0` read as moves, but beside other moves they are notes.
-        notes = [entry.line for entry in entries if self._is_note(entry)]
-        if len(notes) < len(entries):
-            entries = [entry for entry in entries if not self._is_note(entry)]
-            others += [(line, None) for line in notes]
-        if self.is_count(entries):
-            others.append((entries.pop(0).line, None))
-        _check_numbering(entries)
+        entries = [e for e in entries if not (e.label and self._is_note(e.line.text))] or entries
+        entries = entries[1:] if self.is_count(entries) else entries
+        played = {entry.line.number for entry in entries}
+        others = [entry for entry in found if entry.line.number not in played]
+        for entry in others:
+            self._check_remark(entry, entries)
+        _check_numbers_and_labels(entries)
         moves = Moves(self.joined(entries))
-        for line, error_if_moves in others:
-            _check_margin(line, error_if_moves, entries, len(moves))
-        passed = [(line.number, line.written.strip()) for line, _ in others]
-        moves.set_aside = sorted(passed + comments + _labels_to_report(entries))
+        moves.set_aside = sorted([*(e.line[:2] for e in others), *self._moves_in_comments(lines)])
         return moves
 
-    def _is_remark(self, text: str) -> bool:
-        if re.fullmatch(rf'[\s"]*({_DATE}|\d{{1,9}})[\s",;]*', text):
-            return True  # a date, or what may be a count
-        has_words = re.search(r"[^\W\d]", text)
-        return self._is_board(text) or (bool(has_words) and not self.may_hold_a_move(text))
+    def _is_note(self, text: str) -> bool:
+        """Whether the line is a figure, or a board with its name and no sign of a move."""
+        label, _, rest = text.replace("=", ":").rpartition(":")
+        names = sorted(str(self.name_in(word)) for word in self.words_in(rest))
+        is_board = label and len(names) > 3 and names == sorted(map(str, self.tiles))
+        is_move = VERB.search(label) or re.search("[-–>→↔]", rest)
+        return bool(_FIGURE.fullmatch(text) or (is_board and not is_move))
 
-    def _is_board(self, text: str) -> bool:
-        """Whether the line is like `Goal: 1 2 3 0`, with every tile and no sign of a move."""
-        labelled = _LABEL.fullmatch(text)
-        if not labelled or VERB.search(labelled[1]) or re.search("[-–>→↔]", labelled[2]):
-            return False
-        names = [str(self.name_in(word)) for word in self.words_in(labelled[2])]
-        return len(names) > 3 and sorted(names) == sorted(map(str, self.tiles))
+    def _check_remark(self, remark: Entry, entries: list[Entry]) -> None:
+        """A line that is no move stands above the moves or below them. A count must be right."""
+        line, text = remark.line, remark.line.text.strip()
+        if remark.label and not remark.moves:
+            return  # a heading
+        is_above = bool(entries) and line.number < entries[0].line.number
+        is_below = bool(entries) and line.number > entries[-1].line.number
+        has_words = re.search(rf"[^\W\d]|{_DATE}", text)
+        is_garbled = is_below and text.isalpha() and not text.istitle()  # such as "five"
+        is_prose = has_words and not is_garbled and not self.may_hold_a_move(text)
+        if (is_above or is_below) and (figure := _FIGURE.fullmatch(text)):
+            count = sum(len(entry.moves) for entry in entries)
+            is_named = re.search("[:=]", text) and not VERB.match(text)
+            if not is_named and not (is_above and int(figure[1]) == count):
+                raise line.fault(f"it is a tile, or no count above the {counted(count, 'move')}.")
+        elif not (is_above or is_below) or not (is_prose or self._is_note(text)):
+            reason = remark.error or "it is a move, or else a remark."
+            raise line.fault(reason + f" {HOW_TO_REMARK}" * bool(re.search(r"[^\W\d]{2}", text)))
 
-    def _is_note(self, entry: Entry) -> bool:
-        text = _before_comment(entry.line.written)
-        return bool(entry.label) and (_figure_in(text) is not None or self._is_board(text))
-
-    def _is_worth_a_report(self, comment: str) -> bool:
-        is_field = re.match(r"# [a-z_ ]+: ", comment)  # as in the header of a saved plan
-        return not is_field and self.may_hold_a_move(comment.lstrip("# "))
+    def _moves_in_comments(self, lines: list[Line]) -> Iterator[tuple[int, str]]:
+        for line in lines:
+            comment = line.written[len(_before_comment(line.written)) :]
+            is_field = comment and re.match(r"# [a-z_ ]+: ", comment)  # as in a saved plan
+            if comment and not is_field and self.may_hold_a_move(comment.lstrip("# ")):
+                yield line.number, comment
 
 
 def _before_comment(text: str) -> str:
     return found[0] if "#" in text and (found := _CODE.match(text)) else text
 
 
-def _unwrapped(text: str) -> Iterator[Line]:
-    """The lines. One runs on inside brackets, and after a dash or an arrow that follows a tile."""
-    parts: list[str] = []
-    first = depth = 0
-    for number, written in numbered_lines(text):
-        if not parts and not _MAY_RUN_ON.search(written):
-            yield Line(number, written)
-            continue
-        code = _before_comment(written)
-        bare = re.sub(QUOTED, "", code)
-        depth = max(0, depth + sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}")))
-        first = first if parts else number
-        if depth or re.search(r"\d ?(-|–|->|↔) *$", bare):
-            parts.append(code)
-        else:
-            yield Line(first, " ".join([*parts, written]))
+def _unwrapped(lines: list[Line]) -> Iterator[Line]:
+    """The lines without their comments. Inside brackets, a line runs on into the next."""
+    parts: list[Line] = []
+    depth = 0
+    for line in lines:
+        parts.append(line.saying(_before_comment(line.text)) if "#" in line.text else line)
+        for mark in _BRACKET.findall(parts[-1].text):
+            depth = max(0, depth + (mark in "([{") - (mark in ")]}"))
+        if not depth:
+            yield parts[0].saying(" ".join(part.text for part in parts)) if parts[1:] else parts[0]
             parts = []
     if parts:
-        raise Line(first, parts[0]).fault("it is never finished. Is a bracket left open?")
+        raise parts[0].fault("it is never finished. Is a bracket left open?")
 
 
-def _unnumbered(text: str) -> tuple[str, tuple[int, ...]]:
-    """The line without `1.`, `2)` or `Step 3:`, and those numbers that could have been tiles."""
-    found = _NUMBER.match(text)
-    if not found or (found["word"] and found["end"] == ".") or ("(" in found[0] and "," in text):
-        return text, ()
-    end, rest = found["end"], text[found.end() :]
-    pieces = [rest]
-    if end == "." or (end == ")" and "(" not in rest):  # the list may go on in the same line
-        pieces = re.split(rf"(?<=[\s,;])(\d{{1,7}})\{end}(?=\s+\S)", rest)
-    if not all(piece.strip() for piece in pieces):
-        return text, ()  # tiles with full stops: 15. 12. 14.
-    if end == "." and re.fullmatch(r"\s*\d+\.", rest):
-        raise PuzzleError("it is two tiles, or else a numbered move. Leave out the last dot.")
-    is_sure = end == ")" or (found["word"] and not VERB.fullmatch(found["word"]))
-    numbers = (int(found["number"]), *map(int, pieces[1::2]))
-    return "; ".join(pieces[::2]), () if is_sure and len(numbers) == 1 else numbers
-
-
-def _figure_in(text: str) -> int | None:
-    """The number on a line such as `3` or `Time: 3`."""
-    found = re.fullmatch(r'(?:[^:=]*[^\W\d][ )]*[:=])?[\s"]*(\d{1,9})[\s",;]*', text)
-    return int(found[1]) if found else None
-
-
-def _check_margin(line: Line, error: PuzzleError | None, entries: list[Entry], count: int) -> None:
-    """A line that is no move stands above the moves or below them. A count must be right."""
-    text = _before_comment(line.written).strip()
-    is_above = bool(entries) and line.number < entries[0].line.number
-    is_below = bool(entries) and line.number > entries[-1].line.number
-    is_garbled = is_below and error and text.isalpha() and not text.istitle()  # such as "lefy"
-    if is_garbled or not (is_above or is_below):
-        if error:
-            check_decoded(text, f"Line {line.number}")
-            raise error
-        if entries and not text.endswith(":"):
-            raise line.fault("a remark between moves needs a # before it.")
-    elif (figure := _figure_in(text)) is not None and not (is_above and figure == count):
-        if not re.search("[:=]", text):
-            raise line.fault(f"it is no move, nor a count above the {counted(count, 'move')}.")
-        if VERB.match(text) and not error:
-            raise line.fault("the number is a tile, or else a remark. Put # before a remark.")
-
-
-def _check_numbering(entries: list[Entry]) -> None:
+def _check_numbers_and_labels(entries: list[Entry]) -> None:
     before = 0
-    for entry in entries:
-        for number in entry.numbers:
-            if number > 1 and number != before + 1:
-                raise entry.line.fault(
-                    f"{number} is a tile, or else the number of a move that is out of turn."
-                )
-            before = number
-        before += not entry.numbers
-
-
-def _labels_to_report(entries: list[Entry]) -> list[tuple[int, str]]:
-    """Where moves stand on several lines, a label may mark something else."""
-    labelled = [entry for entry in entries if entry.label and not VERB.match(entry.label)]
-    if labelled and not entries[0].label:
-        raise labelled[0].line.fault(
-            "these are moves, or else a remark. Drop the label, or put # before it."
-        )
-    return [(entry.line.number, entry.label) for entry in labelled if len(entries) > 1]
+    for line, _, label, number, _ in entries:
+        if number > 1 and number != before + 1:
+            raise line.fault(f"{number} is a tile, or else the number of a move out of turn.")
+        before = number or before + 1
+        if label and len(entries) > 1 and not VERB.match(label):
+            raise line.fault(
+                "these are moves, or else a remark. Put the label on a line of its own, "
+                "or # before a remark."
+            )

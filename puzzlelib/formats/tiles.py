@@ -15,7 +15,7 @@ from .files import check_decoded
 MAX_LABEL = 40
 
 _SEVERAL = " If several blanks are meant, write each as _."
-_NUMBER = re.compile(r"[+-]?\d{1,20}([.,]\d{0,20})?([eE][+-]?\d{1,2})?")
+_NUMBER = re.compile(r"[+-]?\d{1,20}(\.\d{0,20})?([eE][+-]?\d{1,2})?")
 _BLANK_MARK = re.compile(r"|_+|\.+|[·□]")
 _BLANK_AMONG_NUMBERS = {"x", "xx", "-", "--", "*", "none", "null", "nan"}
 
@@ -24,16 +24,17 @@ def number_in(word: str) -> int | None:
     """The whole number that a word spells: 4, 04, 4.0 or 4.000e+00."""
     if word.isdecimal() and len(word) <= 20:
         return int(word)
-    if not _NUMBER.fullmatch(word) or re.fullmatch(r"[1-9]\d*,000", word):
+    if not _NUMBER.fullmatch(word):
         return None
-    value = float(word.replace(",", "."))
+    value = float(word)
     return int(value) if value.is_integer() else None
 
 
 def is_numeric(word: str) -> bool:
     """Whether the word can stand in a board of numbers."""
-    is_mark = is_blank(word) or word == HOLE or word.lower() in _BLANK_AMONG_NUMBERS
-    return is_mark or bool(_NUMBER.fullmatch(word))
+    if _NUMBER.fullmatch(word):
+        return True
+    return is_blank(word) or word == HOLE or word.lower() in _BLANK_AMONG_NUMBERS
 
 
 def is_cell(word: str) -> bool:
@@ -110,15 +111,11 @@ def _is_whole(value: Any) -> bool:
 
 def _check_one_kind(tiles: Sequence[Tile], where: Callable[[int], str]) -> None:
     labels = [cell for cell, tile in enumerate(tiles) if isinstance(tile, str)]
-    if not labels:
-        return
     numbers = [cell for cell, tile in enumerate(tiles) if isinstance(tile, int) and tile != BLANK]
-    if len(labels) <= len(numbers):
-        raise PuzzleError(f"{quoted(tiles[labels[0]])} at {where(labels[0])} is not a number.")
-    raise PuzzleError(
-        f"{tiles[numbers[0]]} at {where(numbers[0])} is a number among letters: "
-        "a board holds one or the other."
-    )
+    if labels:
+        odd = min(labels, numbers, key=len)[0]
+        what = "not a number" if odd in labels else "a number among letters"
+        raise PuzzleError(f"{quoted(tiles[odd])} at {where(odd)} is {what}: a board has one kind.")
 
 
 def _check_numbers(tiles: Sequence[Tile], where: Callable[[int], str]) -> None:

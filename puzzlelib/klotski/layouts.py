@@ -8,11 +8,12 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from puzzlelib.drawing import svg
-from puzzlelib.formats.boards import grid_of, read_cells
+from puzzlelib.formats.boards import read_cells
 from puzzlelib.formats.files import check_decoded
 from puzzlelib.formats.tiles import is_blank
 from puzzlelib.model.board import Board, cells_of
 from puzzlelib.model.errors import PuzzleError, listed, quoted
+from puzzlelib.model.shapes import grid_of
 from puzzlelib.model.tiles import BLANK, Tile
 
 MAX_CELLS = 144
@@ -54,12 +55,12 @@ class Layout(Board):
             target = stated["target"]
             if exit is None and stated["row"]:
                 exit = int(stated["row"]), int(stated["column"])
-        cells = read_cells(text.rows if isinstance(text, Board) else text, pieces=True)
-        if len(cells.rows) * len(cells.rows[0]) > MAX_CELLS:
+        rows = read_cells(text.rows if isinstance(text, Board) else text, pieces=True)
+        if len(rows) * len(rows[0]) > MAX_CELLS:
             raise PuzzleError(f"The limit for a Klotski layout is {MAX_CELLS} cells.")
-        self._shape = grid_of(cells.rows)
-        places = self.shape.places
-        self._tiles = tuple(_piece(cells.rows[r][c], cells.where(r, c)) for r, c in places)
+        self._shape = grid_of(rows)
+        places = enumerate(self.shape.places)
+        self._tiles = tuple(_piece(rows[r][c], self.shape.describe(at)) for at, (r, c) in places)
         for piece in self.pieces:
             self._check_whole(piece)
         self._target = self._choose_target(target)

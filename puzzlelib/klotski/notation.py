@@ -5,7 +5,6 @@ from collections.abc import Collection
 from typing import Any, TypeAlias
 
 from puzzlelib.formats.directions import DirectedNotation, is_direction, read_directions
-from puzzlelib.formats.moves import Line
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.moves import NAMES, Moves, listed_moves
 
@@ -22,7 +21,7 @@ def read_piece_moves(moves: Any, pieces: Collection[str]) -> Moves[PieceMove]:
     found: Moves[PieceMove] = Moves()
     for number, move in enumerate(listed_moves(moves), 1):
         text = " ".join(map(str, move)) if isinstance(move, tuple | list) else str(move)
-        found += notation.read_line(Line(number, text, "Move")).moves
+        found += notation.read_item(number, text).moves
     return found
 
 

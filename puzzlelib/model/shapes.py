@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from .errors import PuzzleError, quoted
 from .public import Public
+from .tiles import HOLE
 
 MAX_CELLS = 10_000
 # Any shape but a rectangle needs a table of distances between all its cells.
@@ -204,6 +205,12 @@ class Graph(Shape):
 def rectangle(height: int, width: int) -> Shape:
     """The one shared Shape of this size, so that its edges are worked out once."""
     return Grid(height, width)
+
+
+def grid_of(rows: Sequence[Sequence[object]]) -> Shape:
+    cut = ((r, c) for r, row in enumerate(rows) for c, value in enumerate(row) if value == HOLE)
+    holes = frozenset(cut)
+    return Grid(len(rows), len(rows[0]), holes) if holes else rectangle(len(rows), len(rows[0]))
 
 
 def is_graph(thing: object) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from puzzlelib.formats.directions import DirectedNotation, is_direction, read_directions, way_of
-from puzzlelib.formats.moves import Entry, Line
+from puzzlelib.formats.moves import Entry
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.moves import NAMES, Direction, Moves, Name, listed_moves
 from puzzlelib.model.text import write_tile
@@ -37,7 +37,7 @@ def read_slides(moves: Any, tiles: Collection[Tile]) -> Moves[Slide]:
     items = list(enumerate(listed_moves(moves), 1))
     if not all(isinstance(move, str) and move not in tiles for _, move in items):
         return Moves(Slide(notation.name_of(move, number)) for number, move in items)
-    return Moves(notation.joined([notation.read_line(Line(*item, "Move")) for item in items]))
+    return Moves(notation.joined([notation.read_item(*item) for item in items]))
 
 
 class _Slides(DirectedNotation[Slide]):
@@ -61,7 +61,7 @@ class _Slides(DirectedNotation[Slide]):
         return slides
 
     def is_count(self, entries: list[Entry]) -> bool:
-        if len(entries) < 2 or not entries[0].line.written.strip(' \t,;"').isdecimal():
+        if len(entries) < 2 or not entries[0].line.text.strip(' \t,;"').isdecimal():
             return False
         first, *others = entries
         number = first.moves[0].tile

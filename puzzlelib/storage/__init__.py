@@ -1,11 +1,9 @@
 """Loading and saving boards, plans and tables. docs/formats.md describes the files."""
 
-import os
 import re
 from typing import Any
 
 from puzzlelib.formats import files
-from puzzlelib.formats.boards import read_cells
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.plan import Plan
@@ -28,7 +26,7 @@ def load(path: files.PathLike, encoding: str | None = None) -> Any:
     with files.naming(files.as_path(path)), files.reading(path) as file:
         if file.peek().startswith(OPENING):
             return read_tables(file)
-        return parse(files.read_stream(file, encoding), os.fspath(path))
+        return parse(files.read_stream(file, encoding))
 
 
 def save(thing: Any, path: files.PathLike) -> None:
@@ -80,11 +78,11 @@ def _has_picture(thing: Any) -> bool:
     return any(hasattr(type(thing), name) for name in ("_still", "get_figure", "edges"))
 
 
-def parse(text: str, name: str = "") -> Board | Plan:
-    """What a text holds. `name` is its file's, for the report of any lines passed over."""
+def parse(text: str) -> Board | Plan:
+    """What a text holds."""
     files.check_not_empty(text)
     stored = parse_stored(text)
-    return Board(read_cells(text, name=name)) if stored is None else stored
+    return Board(text) if stored is None else stored
 
 
 def parse_stored(text: str) -> Board | Plan | None:

@@ -71,7 +71,7 @@ def _board_in(text: str, fields: dict[str, Any]) -> Board:
     if "nodes" not in fields:
         return Board(text)
     graph = {name: versions.parse_json(fields[name]) for name in _GRAPH_FIELDS if name in fields}
-    return board_from({**graph, "tiles": [tile for row in read_cells(text).rows for tile in row]})
+    return board_from({**graph, "tiles": [tile for row in read_cells(text) for tile in row]})
 
 
 def _header(kind: str, fields: dict[str, Any], as_csv: bool) -> list[str]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection
 from typing import Any, TypeAlias
 
-from puzzlelib.formats.moves import VERB, Entry, Line, Notation
+from puzzlelib.formats.lines import Line
+from puzzlelib.formats.moves import VERB, Entry, Notation
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.moves import Moves, Name, listed_moves
 from puzzlelib.model.text import write_tile
@@ -13,7 +14,7 @@ from puzzlelib.model.tiles import Tile
 Swap: TypeAlias = tuple[Name, Name]
 
 _SENTENCES = {"en": "Swap {} and {}", "pl": "Zamień {} i {}"}
-_AS_WE_WRITE = re.compile(r"Swap ([0-9]{1,5}) and ([0-9]{1,5})")
+_AS_WE_WRITE = re.compile(r"(?:Swap|Zamień) ([0-9]{1,5}) (?:and|i) ([0-9]{1,5})")
 _VERB = re.compile(r"(?i)swap|exchange|zamie\S")
 _LINK = re.compile(r"(?i)and|with|then|i|ze?|oraz|potem")
 _THREE = re.compile(r"\( *\d+[, ]+\d+[, ]+\d+ *\)|\d[-–>]+\d+[-–>]+\d")
@@ -32,7 +33,7 @@ def read_swaps(moves: Any, tiles: Collection[Tile]) -> Moves[Swap]:
     swaps: Moves[Swap] = Moves()
     for number, move in enumerate(listed_moves(moves), 1):
         if isinstance(move, str):
-            swaps += notation.joined([notation.read_line(Line(number, move, "Move"))])
+            swaps += notation.read_item(number, move).moves
             continue
         try:
             first, second = move
@@ -44,7 +45,7 @@ def read_swaps(moves: Any, tiles: Collection[Tile]) -> Moves[Swap]:
 
 class _Swaps(Notation[Any]):
     def read_line(self, line: Line) -> Entry:
-        if ours := _AS_WE_WRITE.fullmatch(line.written):  # a saved plan may have millions
+        if ours := _AS_WE_WRITE.fullmatch(line.text):  # a saved plan may have millions
             return Entry(line, [(int(ours[1]), int(ours[2]))])
         return super().read_line(line)
 
@@ -58,19 +59,6 @@ class _Swaps(Notation[Any]):
         names = [self.name_in(word) for word in words]
         if None in names:
             raise PuzzleError(f"{quoted(words[names.index(None)])} is not a tile. {_HOW}")
-        if len(names) == 3 and isinstance(names[0], int) and not re.search(r"[^\W\d]|[-(]", text):
-            return [tuple(names)]  # a row of a table, if `joined` finds that the rows are numbered
         if len(names) % 2 or _THREE.search(text) or (not names and VERB.search(text)):
             raise PuzzleError(f"a swap takes two tiles. {_HOW}")
         return list(zip(names[::2], names[1::2]))
-
-    def joined(self, entries: list[Entry]) -> list[Any]:
-        rows = [entry for entry in entries if entry.moves and len(entry.moves[0]) == 3]
-        if not rows:
-            return super().joined(entries)
-        for number, entry in enumerate(rows, min(rows[0].moves[0][0], 1)):
-            if entry.moves[0][0] != number or len(rows) < max(len(entries), 2):
-                raise entry.line.fault(
-                    f"a swap takes two tiles. A table may number its rows, all in turn. {_HOW}"
-                )
-        return [entry.moves[0][1:] for entry in rows]

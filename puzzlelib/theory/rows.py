@@ -3,12 +3,11 @@
 A board is read row by row, and its blank is skipped. In a plain list, 0 is a number like any other.
 """
 
-import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from itertools import islice
 from typing import Any, TypeAlias
 
-from puzzlelib.formats.boards import read_cells
 from puzzlelib.formats.tiles import number_in
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError, quoted
@@ -78,19 +77,20 @@ def _items_in_text(text: str) -> list[Any]:
         return product_of(read_cycles(text))
     if text.isalpha() or not text:
         return list(text)
-    cells = read_cells(text)
-    words = [str(cell) for row in cells.rows for cell in row]
+    line = text.strip().removeprefix("[").removesuffix("]")
+    words = list(line) if line.isdecimal() else line.replace(",", " ").split()
     numbers = [number_in(word) for word in words]
-    if None in numbers or re.search(r"[/\n;]|\].*\[", text.strip()):
-        return _tiles_in(cells)
-    if BLANK not in numbers:
-        return numbers  # any numbers, on one line
-    if len(cells.rows) < 3:
+    if None in numbers or "\n" in line or not numbers:
+        return _tiles_in(text)
+    with suppress(PuzzleError):
+        if (board := Board(text)).shape.height > 2:
+            return _flattened(board)
+    if BLANK in numbers:
         raise PuzzleError(
             f"The 0 in {quoted(text)} is a number, or else a board's blank. "
             "Give numbers as a list, or write the blank as _."
         )
-    return _tiles_in(cells)
+    return numbers  # any numbers, on one line
 
 
 def _tiles_in(rows: Any) -> list[Any]:

@@ -33,6 +33,8 @@ SMALL = "4 2 3 / 1 8 5 / 7 9 6"
         ("Input: board = [[1,2,3],[0,4,5]]", "1 2 3 / 0 4 5"),
         ("Example 1:\nInput: board = [[1,2,3],[0,4,5]]\nOutput: 2", "1 2 3 / 0 4 5"),
         ("Start: 423185796", SMALL),
+        ("ab cd\n A  B", [["ab", "cd"], ["A", "B"]]),
+        ("ab,cd\nA,B", [["ab", "cd"], ["A", "B"]]),
         ("Out[1]= {{2,1},{3,4}}", "2 1 / 3 4"),
         ("1-2-3\n4-_-6\n7-5-8", "1 2 3 / 4 0 6 / 7 5 8"),
         (",0,1\n0,cat,dog\n1,bee,ant", [["cat", "dog"], ["bee", "ant"]]),
@@ -63,13 +65,17 @@ def test_forms(text, same):
         ("1 2 3\n4 5 6\n7 eight nine", "'eight' at row 3"),
         ("1 2 3\n4 5 6\n7a 8b 9c", "'7a' at row 3"),
         ("0 1 2\n1 3 4", "1 is repeated"),
-        ("1 2 3\n4 5 6\n# 7 8", "line 3 is a cell of the board, or else it begins a comment.*~"),
+        ("1 2 3\n4 5 6\n# 7 8", "Line 3.*a cell, or else it begins a comment.*~"),
         ("1 2 3/4 5 6/# 7 8", "Write a wall as ~"),
         ("1 2 #\n3 4 #", "Write a wall as ~"),
         ("1,2,3\n4,5,6\n#,,7", "Write a wall as ~"),
-        ("XO-\n---\nOX-", "Line 2.*a row, or else a rule"),
+        ("XO-\n---\nOX-", "Line 2.*not a row"),
         ("cat dog\nA B\nC D", "Line 1.*unlike the other rows"),
-        ("RATE\nY O U R\nM I N D", "Row 1, 'RATE', has 1 tile"),
+        ("RATE\nY O U R\nM I N D", "Line 1, 'RATE'"),
+        ("My go\nA B\nC D", "Line 1.*unlike the other rows"),
+        ("Hi\nAB\nCD", "Line 1.*unlike the other rows"),
+        ("Word\nrate\nyour\nmind", "Line 1.*unlike the other rows"),
+        ("1 2 3\n4 5 6\nseven eight blank", "Line 3.*unlike the other rows"),
         ("ABC\nDEF\nG", "Row 3.*has 1 tile"),
         ("grid.txt", "use pz.load"),
         ("C:\\boards\\Grid 2.CSV", "use pz.load"),
@@ -78,18 +84,18 @@ def test_forms(text, same):
         ("(1,2) (3,4)", "pz.Permutation"),
         ("(1 2 3 4)", "pz.Permutation"),
         ("3x2: 1 2 3 0 4 5", "3x2"),
-        ("1 2\n3 0\n\n1 2\n0 3", "Line 4 begins a second board"),
-        ("A B\nC D\n\nB A\nD C", "Line 4 begins a second board"),
-        ("Start: 1 2 3 0\nGoal: 1 2 0 3", "Line 2.*second board"),
+        ("1 2\n3 0\n\n1 2\n0 3", "Line 4.*a second board"),
+        ("A B\nC D\n\nB A\nD C", "Line 4.*a second board"),
+        ("Start: 1 2 3 0\nGoal: 1 2 0 3", "Line 1.*not a row"),
         ("Start: A B C D\nGoal: D C B A", "Line 1.*not a row"),
-        ("[['A', 'B'], ['C', 'D']]\n[['B', 'A'], ['C', 'D']]", "Line 2 begins a second board"),
-        ("1 2 3\n4 0 5\nGoal:\n1 2 3\n4 5 0", "Line 3, 'Goal:', stands between the rows"),
+        ("[['A', 'B'], ['C', 'D']]\n[['B', 'A'], ['C', 'D']]", "the rows of one board"),
+        ("1 2 3\n4 0 5\nGoal:\n1 2 3\n4 5 0", "Line 3, 'Goal:': it stands between the rows"),
         ("- [1, 2]\n- [3, 0]", "Line 1.*not a row"),
-        ("[1][2]\n[3][ ]", "Brackets go round a row"),
-        ("#DIV/0!,2,3\n1,8,5\n7,9,6", "# on line 1"),
+        ("[1][2]\n[3][ ]", "the rows of one board"),
+        ("#DIV/0!,2,3\n1,8,5\n7,9,6", "Line 1.*the # is a cell"),
         ("inf,2,3\n1,8,5\n7,9,6", "'inf' at row 1"),
         ("Values,\nA,B\nC,D", "Line 1.*unlike the other rows"),
-        ("#N/A,8,9\n1,2,3\n4,5,6", "# on line 1"),
+        ("#N/A,8,9\n1,2,3\n4,5,6", "Line 1.*the # is a cell"),
     ],
 )
 def test_refusals(text, message):
@@ -108,7 +114,15 @@ def test_a_file_is_not_sorted_by_its_name(tmp_path, monkeypatch):
 @pytest.mark.parametrize("rows", ["1 2 3\n4 0 5", "4;2\n1;3", "123\n456\n708", "[[1,2],[0,3]]"])
 @pytest.mark.parametrize(
     "remark",
-    ["2026-11-02", "02.11.2026", "12:30", "0 = blank", "n = 3", "1. Start", "task 3", "Wait..."],
+    [
+        "2026-11-02",
+        "02.11.2026",
+        "12:30",
+        "0 = blank",
+        "n = 3",
+        "This is my task, number 3",
+        "Wait...",
+    ],
 )
 def test_words_around_numbers_are_passed_over_and_reported(rows, remark, capsys):
     assert Board(f"{remark}\n{rows}") == Board(f"{rows}\n{remark}") == Board(rows)
@@ -121,6 +135,8 @@ def test_words_around_numbers_are_passed_over_and_reported(rows, remark, capsys)
 def test_a_header_is_reported(capsys):
     assert Board("My grid\n0,1,2\n4,2,3\n1,8,5\n7,9,6") == Board(SMALL)
     assert capsys.readouterr().err == "Passed over: 'My grid' (line 1) and '0,1,2' (line 2).\n"
+    assert Board("0,4,2,3\n1,1,8,5\n2,7,9,6") == Board(SMALL)
+    assert capsys.readouterr().err == "Passed over: 'the first column' (line 1).\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])
@@ -216,7 +232,7 @@ def test_layouts(text, same):
         ("aKKb/aKKb/##.#/c..d/e..f", "Write a wall as ~"),
         ("####\n#Ka#\n#..#\n####", "Write a wall as ~"),
         ("K a #\n_ _ #", "Write a wall as ~"),
-        ("aKKb\naKKb\n----", "or else a rule"),
+        ("aKKb\naKKb\n----", "Line 3.*not a row"),
         ("a,K,K,b\n,,,\nc,,,d", "nothing in it"),
         ("Level 1\naKKb\naKKb\nc..d", "Level 1"),
         ("Start: aKKb\naKKb\nc..d", "Line 1.*not a row"),
@@ -307,7 +323,7 @@ def random_rows(random):
     height, width = random.randint(2, 4), random.randint(2, 4)
     others = ["_"] * random.choice([0, 1, 1, 3]) + ["~"] * random.choice([0, 0, 2])
     count = max(1, height * width - len(others))
-    tiles = random.choice([range(1, count + 1), random.choices("XOxIAaBC", k=count)])
+    tiles = random.choice([range(1, count + 1), random.choices("XOIABC", k=count)])
     cells = [*map(str, tiles), *others][: height * width]
     random.shuffle(cells)
     return [cells[top : top + width] for top in range(0, len(cells), width)]

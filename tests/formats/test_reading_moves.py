@@ -27,12 +27,8 @@ def slides(text, labels=SIXTEEN):
     [
         ("Swaps: 4-1, 8-5\n8-6, 9-8", []),
         ("Moves: 4↔1, 8↔5, 8↔6 and 9↔8.", []),
-        ("4-1, 8-\n5, 8-6, then 9-8", []),
-        ("1. 4-1 2. 8-5 3. 8-6 4. 9-8", []),
-        ("1.4-1\n2.8-5\n3.8-6\n4.9-8", []),
         ("(1) 4 1\n(2) 8 5\n(3) 8 6\n(4) 9 8", []),
         ("Swap 1: 4 and 1\nSwap 2: 8 and 5\nSwap 3: 8 and 6\nSwap 4: 9 and 8", []),
-        ("0,4,1\n1,8,5\n2,8,6\n3,9,8", []),
         ("```4-1, 8-5\n8-6, 9-8```", []),
         ("```text\n4-1, 8-5, 8-6, 9-8\n```", []),
         ("4\n4 1\n8 5\n8 6\n9 8", [(1, "4")]),
@@ -40,7 +36,6 @@ def slides(text, labels=SIXTEEN):
         ("2026-11-02\n4 1 8 5 8 6 9 8", [(1, "2026-11-02")]),
         ("Out[3]= {4 -> 1, 8 -> 5, 8 -> 6, 9 -> 8}", []),
         ("[\n [\n 4,\n 1\n ], [8, 5], [8,\n 6], [9, 8]]", []),
-        ("First: 4-1, 8-5\nLast: 8-6, 9-8", [(1, "First"), (2, "Last")]),
         ("4 1 8 5 8 6 9 8\n4 swaps, proved optimal.", [(2, "4 swaps, proved optimal.")]),
         ("# my own work\n4 1 8 5\n# 1 9\n8 6 9 8", [(3, "# 1 9")]),
     ],
@@ -65,6 +60,9 @@ def test_swaps_and_what_is_set_aside(text, set_aside):
         "-1",
         "4:12",
         "Swap eight and 5",
+        "Swap nine and eight",
+        "Swpa 4",
+        "Swaps: 4/1, 8/5",
         "4-1-8-5",
         "5",
     ],
@@ -82,7 +80,9 @@ def test_a_line_that_may_be_a_swap_is_never_set_aside(line, place):
     [
         ("4 1\nand so on\n8 5", "Line 2"),
         ("4 1\n2 8 5\n8 6", "Line 2"),
-        ("1,4,1\n2,8,5\n4,9,8", "Line 3.*in turn"),
+        ("0,4,1\n1,8,5", "Line 1.*two tiles"),
+        ("1. 4-1 2. 8-5", "a line of its own"),
+        ("Score: 4-1\n8 5", "Line 1.*moves, or else a remark"),
     ],
 )
 def test_swaps_that_are_refused(text, message):
@@ -107,17 +107,13 @@ def test_tiles_that_are_also_words():
 @pytest.mark.parametrize(
     ("text", "moves"),
     [
-        ("15. 12. 14.", [15, 12, 14]),
-        ("1. 2. 3.", [1, 2, 3]),
         ("15.\n12.\n14.", [15, 12, 14]),
-        ("1. 15 2. 12 3. 14", [15, 12, 14]),
         ("1. 15\n1. 12", [15, 12]),
         ("- 15", [15]),
         ("2\n12\n14", [2, 12, 14]),
         ("Slides: 15 12\n14", [15, 12, 14]),
         ("Move #1: 15\nMove #2: 12", [15, 12]),
         ("[1] 15\n[2] 12", [15, 12]),
-        ("1) 15 2) 12", [15, 12]),
         ("[15] then [12]", [15, 12]),
         ("1 left\n2 up", [1, 2]),
         ("1. left\n2. up", ["L", "U"]),
@@ -127,7 +123,7 @@ def test_tiles_that_are_also_words():
         ("Dr Lee's class\n15, 12 and 14", [15, 12, 14]),
         ("2\nRD", ["R", "D"]),
         ("3\nright\ndown 2", ["R", "D", "D"]),
-        ("Answer: R2\nD", ["R", "R", "D"]),
+        ("Answer:\nR2\nD", ["R", "R", "D"]),
     ],
 )
 def test_slides(text, moves):
@@ -146,10 +142,10 @@ def test_slides(text, moves):
         ("RD 2", "'2' is not a direction"),
         ("RD\n2", "Line 2"),
         ("left,4\nup,5", "a tile, or a count"),
-        ("1. 4.", "two tiles, or else a numbered move"),
+        ("1. 4.", "no dot after"),
         ("15: left\n12: up", "15 is a tile, or else the number"),
-        ("4 5 8\nMoves: 3", "a tile, or else a remark"),
-        ("Moves: 7\n4 5 8", "a tile, or else a remark"),
+        ("4 5 8\nMoves: 3", "a tile, or no count"),
+        ("Moves: 7\n4 5 8", "a tile, or no count"),
         ("4 5\nExplored: 7 8", "moves, or else a remark"),
         ("Move 1 - 4\nMove 2 - 5\nMove 3 - 8", "tiles, or else the numbers of the moves"),
         ("Move the blank right", "directions='blank'"),
@@ -161,6 +157,11 @@ def test_slides(text, moves):
         ("First I slide 4\n5 8", "Line 1"),
         ("Go left first\nup", "Line 1"),
         ("up\nlefy", "Line 2"),
+        ("Lft\nUL", "Line 1"),
+        ("Slde 4\nSlide 5", "Line 1.*'Slde'"),
+        ("Slide 4\nSlide five", "Line 2.*'five'"),
+        ("1. 15 2. 12", "a line of its own"),
+        ("1. 2. 3.", "a line of its own"),
         ("LUX\nRD", "Line 1"),
     ],
 )
@@ -208,6 +209,7 @@ def test_piece_moves_that_are_refused(text, message):
     [
         "Homework 3",
         "Time: 5",
+        "Score: 4/5",
         "cost_of_path: 3",
         "3 moves, proved optimal.",
         "Goal: 1 2 3 4 5 6 7 8 0",
@@ -241,7 +243,7 @@ def a_swap(random):
 
 
 def a_slide(random):
-    return random.choice(["{}", "{}.", "Slide {}", "Slide {} up"]).format(random.randint(1, 15))
+    return random.choice(["{}", "{},", "Slide {}", "Slide {} up"]).format(random.randint(1, 15))
 
 
 def a_direction(random):

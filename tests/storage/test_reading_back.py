@@ -176,7 +176,7 @@ def test_swaps_or_slides(run):
 def test_the_command_line_says_what_it_passed_over(run):
     status, verdict, note = run("check", "-", "My answer\nSwap 1 and 2", stdin="My grid\n2 1\n3 4")
     assert (status, verdict) == (0, "Solved in 1 swap. Passed over: 'My answer' (line 1).\n")
-    assert note == "Standard input: Passed over: 'My grid' (line 1).\n"
+    assert note == "Passed over: 'My grid' (line 1).\n"
 
 
 def test_klotski_on_the_command_line(run):

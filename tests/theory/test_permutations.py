@@ -126,3 +126,7 @@ def test_limits():
         pz.inversion_pairs(pz.swap.shuffle(100, 1))
     with pytest.raises(pz.PuzzleError, match="5,000,000 items at most"):
         pz.inversions(count())
+
+
+def test_long_numbers_on_a_line_are_not_cut_into_digits():
+    assert pz.inversions("231 154 312") == pz.inversions([231, 154, 312]) == 1
