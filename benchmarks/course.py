@@ -72,7 +72,7 @@ def doubtful_papers(folder: Path) -> None:
                     download.writestr(name, f"1. {number}\n2. -1")
             paths = week / "set", week / "papers.zip", week / "marks.csv"
             rows, seconds = timed(pz.homework.mark, *paths)
-        assert sum(bool(line["Look at"]) for line in rows) == 2 * count
+        assert sum(bool(line["Look at"]) for line in rows) == count
         row(count, seconds)
 
 
