@@ -1,7 +1,6 @@
 """A map with walls and mud."""
 
 import re
-from textwrap import dedent
 from typing import Any
 
 from puzzlelib import Puzzle, PuzzleError
@@ -85,8 +84,12 @@ class Maze(Puzzle):
 
 
 def _rows(text: str) -> list[str]:
-    """A map's rows, without the indentation that they share, or spaces past its right edge."""
-    rows = dedent("\n".join(re.sub(" */ *", "\n", text).splitlines())).strip("\n").split("\n")
+    """A map's rows, without the indentation of a block of code, or spaces past its right edge."""
+    rows = re.sub(" */ *", "\n", text).splitlines()
+    margin = min((len(row) - len(row.lstrip()) for row in rows if row.strip()), default=0)
+    if "." not in text and rows[:1] != [""]:
+        margin = 0  # ground is written as spaces, and the map may begin with a column of it
+    rows = "\n".join(row[margin:] for row in rows).strip("\n").split("\n")
     width = max(min(map(len, rows)), *(len(row.rstrip()) for row in rows))
     if not 0 < len(rows) * width <= _MOST_CELLS:
         raise PuzzleError(f"A map has from 1 to {_MOST_CELLS:,} cells.")

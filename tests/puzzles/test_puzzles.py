@@ -172,3 +172,17 @@ def test_a_mazes_last_column_may_be_spaces_but_not_missing():
     assert len(maze.solve(maze.start)) == 4
     with pytest.raises(pz.PuzzleError, match="row 2 is shorter"):
         Maze("S.\n#\nG.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "S#G\n # \n   ",
+        "   \n # \nS#G\n",
+        " S\n #\n #\n #\n G",
+        "\n    S#G\n     # \n       \n    ",
+    ],
+)
+def test_a_row_or_a_column_of_spaces_at_a_mazes_edge_is_ground(text):
+    maze = Maze(text)
+    assert len(maze.solve(maze.start)) == 6
