@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 import puzzlelib as pz
-from puzzlelib.fast.jit import Array, kernel
+from puzzlelib.fast.jit import Array, inlined, kernel
 from puzzlelib.fast.slide import fitted
 from puzzlelib.fast.slide.evaluation import WEIGHTS, Frame, pair_kinds
 from puzzlelib.fast.slide.fitted_kernel import BLANK_SYMBOL, SYMBOL_BITS, WALL
@@ -91,7 +91,7 @@ class Square:
         _count(row, board, sign, frame.stride, *tables)
 
 
-@kernel
+@inlined
 def _slide(board: Array, blank: int, way: int, symbol: Array, stride: int) -> int:
     cell = blank + (-stride, stride, -1, 1)[way]
     tile = board[cell] >> SYMBOL_BITS

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -27,19 +28,43 @@ SLOWDOWN = 1 if COMPILED else 400
 index: Callable[[Any], Any] = np.uint32 if COMPILED else int
 
 
-def kernel(function: F) -> F:
+def inlined(function: F) -> F:
     """Compile a function that works in the arrays it is given, and makes none of its own.
 
     That rule lets us turn off numba's reference counting, which costs more than the work does.
-    Kernels are inlined, since a call would copy some seven words for every array that it passes.
+    A kernel inlines these, since a call would copy some seven words for every array that it passes.
     """
     if not COMPILED:
         return function
-    compiled = numba.njit(nogil=True, _nrt=False, error_model="numpy", forceinline=True)(function)
-    with suppress(RuntimeError):  # nowhere to write the cache: compile in every run
+    jit = numba.njit(nogil=True, _nrt=False, error_model="numpy", forceinline=True)
+    return cast(F, jit(function))
+
+
+def kernel(function: F) -> F:
+    """The same for a function that Python calls. Its machine code is kept on disk, if it can be."""
+    if not COMPILED:
+        return function
+    compiled: Any = inlined(function)
+    try:
         compiled.enable_caching()
-        cache.copy_shared_kernels(Path(compiled.stats.cache_path))
-    return cast(F, compiled)
+    except RuntimeError:  # nowhere to write the cache: compile in every run
+        return cast(F, compiled)
+    folder = Path(compiled.stats.cache_path)
+    cache.copy_shared_kernels(folder)
+
+    @wraps(compiled, updated=())
+    def call(*arguments: Any, **named: Any) -> Any:
+        nonlocal compiled
+        try:
+            return compiled(*arguments, **named)
+        except Exception:  # A kernel raises nothing, so the cache is damaged or its disk is full.
+            for stale in folder.glob(f"*.{function.__name__}-*.nbi"):
+                with suppress(OSError):
+                    stale.unlink()
+            compiled = inlined(function)
+            return compiled(*arguments, **named)
+
+    return cast(F, call)
 
 
 def padded(rows: Sequence[Sequence[int]]) -> Array:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from puzzlelib.fast.jit import Array, kernel
+from puzzlelib.fast.jit import Array, inlined, kernel
 
 # The columns of `Beam.facts` and `Beam.options`.
 BLANK, CAME_FROM, COST, HASH, AWAY, SCORE, PARENT = range(7)
@@ -23,7 +23,7 @@ class Beam(NamedTuple):
     histogram: Array
 
 
-@kernel
+@inlined
 def _blank_to_work(beam: Beam, cells: Array, blank: int, old_blank: int) -> int:
     """How far the blank is from the nearest wanted tile that is not home."""
     nearest = 255
@@ -104,7 +104,7 @@ def advance(beam: Beam, step: int, count: int, pull: int, trail: Array) -> int:
     return kept
 
 
-@kernel
+@inlined
 def _copy(source: Array, destination: Array) -> None:
     for index in range(len(source)):
         destination[index] = source[index]

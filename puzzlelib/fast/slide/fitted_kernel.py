@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlelib.fast.jit import Array, index, kernel
+from puzzlelib.fast.jit import Array, index, inlined, kernel
 
 SYMBOL_BITS = 5
 BLANK_SYMBOL = 25
@@ -40,7 +40,7 @@ class Tables(NamedTuple):
     keys: Array  # [tile, cell] = a random number, for hashing boards
 
 
-@kernel
+@inlined
 def _conflicts(line: Array, board: Array, tile: int, cell: int, step: int) -> int:
     """How many tiles of its home line the tile must pass, if it stands on that line at `cell`."""
     count = 0
@@ -54,7 +54,7 @@ def _conflicts(line: Array, board: Array, tile: int, cell: int, step: int) -> in
     return count
 
 
-@kernel
+@inlined
 def _expand(tables: Tables, boards: Array, nodes: Array, options: Array) -> int:
     """Score every move from every board. Returns how many options that makes."""
     stride, pair, line = tables.stride, tables.pair, tables.line
@@ -100,7 +100,7 @@ def _expand(tables: Tables, boards: Array, nodes: Array, options: Array) -> int:
     return found
 
 
-@kernel
+@inlined
 def _select(options: Array, nodes: Array, seen: Array, histogram: Array) -> int:
     """Fill `nodes` with the best options not seen before, and return how many.
 

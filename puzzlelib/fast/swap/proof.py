@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlelib.fast.jit import SLOWDOWN, Array, kernel, padded
+from puzzlelib.fast.jit import SLOWDOWN, Array, inlined, kernel, padded
 from puzzlelib.fast.job import Job, all_cores
 from puzzlelib.model.board import Board, has_twins
 from puzzlelib.model.tiles import Step
@@ -47,14 +47,14 @@ class Search(NamedTuple):
     depth: Array
 
 
-@kernel
+@inlined
 def _waste(search: Search, cell: int, way: int, scale: int) -> int:
     tile, to = search.tiles[cell], search.neighbours[cell, way]
     closer = search.away[tile, cell, scale] - search.away[tile, to, scale]
     return int(search.costs[cell, way, scale] - closer)
 
 
-@kernel
+@inlined
 def _may_go(search: Search, depth: int, cell: int, way: int) -> bool:
     if _waste(search, cell, way, 0) > search.spare[depth, 0]:
         return False
@@ -74,13 +74,13 @@ def _may_go(search: Search, depth: int, cell: int, way: int) -> bool:
     return not too_dear
 
 
-@kernel
+@inlined
 def _next_cell(search: Search, cell: int) -> int:
     aim = search.aim[cell]
     return int(search.only_step[search.tiles[cell], cell] if aim == NONE else aim)
 
 
-@kernel
+@inlined
 def _blocks(search: Search, cell: int, follower: int) -> bool:
     """Whether the tile on this cell stays on the follower's only way, and comes to rest there."""
     tile, to = search.tiles[cell], _next_cell(search, cell)
@@ -89,7 +89,7 @@ def _blocks(search: Search, cell: int, follower: int) -> bool:
     return bool(to == NONE and search.away[tile, cell, 0] == 0)
 
 
-@kernel
+@inlined
 def _overtakings(search: Search) -> int:
     """Count pairs, with no tile in two, in which one blocks the other. Each needs a detour."""
     pairs = 0
@@ -104,7 +104,7 @@ def _overtakings(search: Search) -> int:
     return pairs
 
 
-@kernel
+@inlined
 def _most_constrained(search: Search, depth: int) -> int:
     """Of the tiles that must move and have no aim, the one with fewest options and most trouble."""
     unclaimed = search.spare[depth, 0] - search.detour * _overtakings(search)
@@ -133,7 +133,7 @@ def _most_constrained(search: Search, depth: int) -> int:
     return best
 
 
-@kernel
+@inlined
 def _toggle(search: Search, cell: int, to: int, swap: bool, undo: bool) -> None:
     """Aim a tile, or swap it with one that aims back; or take that back."""
     if swap:

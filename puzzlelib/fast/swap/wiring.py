@@ -15,7 +15,7 @@ Each cell keeps its swaps in a linked list, in order of time. A swap is two *end
 
 from typing import NamedTuple
 
-from puzzlelib.fast.jit import Array, kernel
+from puzzlelib.fast.jit import Array, inlined, kernel
 
 EARLIER, LATER = 0, 1
 END_OF_TIME = 1 << 50
@@ -41,7 +41,7 @@ class Wiring(NamedTuple):
     near: Array  # the same, for cells a few steps apart
 
 
-@kernel
+@inlined
 def _random(wiring: Wiring, below: int) -> int:
     # The generator of drand48. Ours must give the same numbers with numba and without.
     state = (int(wiring.state[RANDOM]) * 0x5DEECE66D + 11) & 0xFFFF_FFFF_FFFF
@@ -49,12 +49,12 @@ def _random(wiring: Wiring, below: int) -> int:
     return ((state >> 17) * int(below)) >> 31
 
 
-@kernel
+@inlined
 def _has(pairs: Array, cell: int, other: int) -> int:
     return int(pairs[cell, other >> 3] >> (other & 7)) & 1
 
 
-@kernel
+@inlined
 def _attach(wiring: Wiring, end: int, after: int, time: int) -> None:
     link = wiring.link
     following = link[LATER, after]
@@ -63,14 +63,14 @@ def _attach(wiring: Wiring, end: int, after: int, time: int) -> None:
     wiring.cell[end], wiring.time[end] = wiring.cell[after], time
 
 
-@kernel
+@inlined
 def _detach(wiring: Wiring, end: int) -> None:
     link = wiring.link
     before, following = link[EARLIER, end], link[LATER, end]
     link[LATER, before], link[EARLIER, following] = following, before
 
 
-@kernel
+@inlined
 def _swap_at(wiring: Wiring, end: int, meeting: int, was: int) -> bool:
     """Put the swap that starts with `end` into a meeting, unless the meeting is too short."""
     link, time = wiring.link, wiring.time
@@ -86,7 +86,7 @@ def _swap_at(wiring: Wiring, end: int, meeting: int, was: int) -> bool:
     return True
 
 
-@kernel
+@inlined
 def _find_meetings(wiring: Wiring, is_thorough: bool) -> int:
     """Follow the two tiles of meeting 0 both ways, and count their meetings.
 
@@ -118,7 +118,7 @@ def _find_meetings(wiring: Wiring, is_thorough: bool) -> int:
     return found
 
 
-@kernel
+@inlined
 def _shift_or_cancel(wiring: Wiring, end: int, is_thorough: bool) -> None:
     meetings, when = wiring.meetings, wiring.time[end]
     meetings[0, 0], meetings[0, 1] = wiring.link[EARLIER, end], wiring.link[EARLIER, end + 1]
@@ -138,7 +138,7 @@ def _shift_or_cancel(wiring: Wiring, end: int, is_thorough: bool) -> None:
         _attach(wiring, end + 1, meetings[0, 1], when)
 
 
-@kernel
+@inlined
 def _fill_gap(wiring: Wiring, gap: int) -> None:
     """Renumber the last swap as one that was removed."""
     wiring.state[USED] -= 2
@@ -149,7 +149,7 @@ def _fill_gap(wiring: Wiring, gap: int) -> None:
             _detach(wiring, last + side)
 
 
-@kernel
+@inlined
 def _detour(wiring: Wiring) -> None:
     link, end = wiring.link, wiring.state[USED]
     edge, when = _random(wiring, len(wiring.edges)), _random(wiring, 1 << 30) << 20
