@@ -9,11 +9,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from puzzlelib.model.errors import GaveUp, PuzzleError, counted
+from puzzlelib.model.checker import certified
+from puzzlelib.model.errors import GaveUp, PuzzleError, counted, listed
 from puzzlelib.model.limits import check_move_count
+from puzzlelib.model.plan import Plan, Stage
 from puzzlelib.model.shapes import Shape
 from puzzlelib.model.tiles import Step
 from puzzlelib.runtime import runner
+from puzzlelib.search.solving import Method, Request, plain_search
 
 _OVERTIME_SECONDS = 0.6  # how long a solver has to hand in its best, once it is `over`
 _SECOND_STOP_SECONDS = 3.0
@@ -30,7 +33,7 @@ class Job(runner.Run):
 
     def __init__(self, seconds: Any = None, noun: str = "move") -> None:
         super().__init__("Working", seconds)
-        self.best: tuple[Sequence[Step], str] | None = None  # the steps, and their method
+        self.best: tuple[Sequence[Step], dict[str, Any]] | None = None  # steps, and facts
         self.lower_bound = 0
         self.interrupted = False
         self._interrupted_at = math.inf
@@ -55,10 +58,10 @@ class Job(runner.Run):
     def goes_on(self) -> bool:
         return not self.proved and not self.over
 
-    def offer(self, steps: Sequence[Step], method: str) -> None:
+    def offer(self, steps: Sequence[Step], method: str, stages: Iterable[Stage] = ()) -> None:
         if len(steps) < self.length:
             check_move_count(len(steps))
-            self.best = steps, method
+            self.best = steps, {"method": method, "stages": tuple(stages)}
 
     def prove(self, lower_bound: int) -> None:
         self.lower_bound = max(self.lower_bound, lower_bound)
@@ -68,7 +71,7 @@ class Job(runner.Run):
         self._status = activity, fraction
 
     def solve(self, solver: Callable[[], object]) -> None:
-        """Run the solver until it ends, meets a limit or is stopped. Then ask for `result`."""
+        """Run the solver until it ends, meets a limit or is stopped. Then ask for the `plan`."""
         try:
             self.run(solver)
         except KeyboardInterrupt:
@@ -78,8 +81,8 @@ class Job(runner.Run):
         except GaveUp as limit:
             self._limit_met = limit
 
-    def result(self) -> tuple[Sequence[Step], str]:
-        """The best plan's steps and method, or GaveUp if there is none."""
+    def plan(self, request: Request) -> Plan:
+        """The best plan, replayed, or GaveUp if there is none."""
         if self.best is None:
             if self.interrupted:
                 raise KeyboardInterrupt("Stopped before any plan was found.")
@@ -90,7 +93,9 @@ class Job(runner.Run):
                 f"To leave a loop, stop again within {_SECOND_STOP_SECONDS:g} seconds.",
                 file=sys.stderr,
             )
-        return self.best
+        steps, claims = self.best
+        claims |= {"lower_bound": self.lower_bound, "interrupted": self.interrupted}
+        return certified(request.puzzle, request.start, request.goal, steps, **claims)
 
     def _wait(self) -> None:
         try:
@@ -158,3 +163,16 @@ def all_cores(most: int = 1024) -> Iterator[Callable[[Callable[[T], Any], Iterab
         return
     with ThreadPoolExecutor(workers) as pool:
         yield lambda work, items: list(pool.map(work, items))
+
+
+def unless_steered(own: Method, request: Request) -> Plan:
+    """Run a solver that has no use for a search's options. Given those, "auto" is a search."""
+    given = [x for x in ("heuristic", "budget", "width") if getattr(request, x) is not None]
+    if not given:
+        return own(request)
+    if request.method == "auto":
+        return plain_search(request)
+    raise PuzzleError(
+        f"For this puzzle, the method {request.method!r} takes no {listed(given, last='or')}. "
+        "A plain search does, such as 'astar'."
+    )

@@ -1,26 +1,19 @@
 """Klotski as a Puzzle, and the functions that solve, check and map it."""
 
-from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 from puzzlelib.klotski.notation import read_piece_moves
 from puzzlelib.model.board import BoardLike
 from puzzlelib.model.checker import Verdict
-from puzzlelib.model.errors import GaveUp, PuzzleError, Unsolvable, counted, one_of
-from puzzlelib.model.expert import Expert, expert_on
+from puzzlelib.model.errors import PuzzleError, one_of
+from puzzlelib.model.expert import EXPERTS, Expert
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.puzzle import FixedPuzzle
 from puzzlelib.model.replay import IllegalMove
-from puzzlelib.runtime import runner
-from puzzlelib.search.driver import Search
-from puzzlelib.search.solving import Method, Request, unless_steered
 
 from .layouts import Layout, outline
-from .rules import METRICS, Move, PieceReplay
+from .rules import METRICS, Move, PiecePlan, PieceReplay
 from .space import PieceSpace
-
-MAX_STATES = 400_000
 
 
 class Klotski(FixedPuzzle):
@@ -72,18 +65,15 @@ def _forms(layout: Layout) -> list[Any]:
     return [forms.pop(layout.target), *sorted(forms.values())]
 
 
-@expert_on(Klotski)
 class KlotskiExpert(Expert):
     stage_kind = "pieces"
     replay_type = PieceReplay
     space_type = PieceSpace
+    plan_type = PiecePlan
 
     def __init__(self, puzzle: Klotski) -> None:
         super().__init__(puzzle)
         self.name = f"klotski-{puzzle.metric}"
-
-    def methods(self) -> Mapping[str, Method]:
-        return {"auto": partial(unless_steered, _shortest)}
 
     def proved_bound(self, start: Layout, goal: Layout | None) -> int:
         return 0 if self.puzzle.is_goal(start, goal) else 1
@@ -95,23 +85,7 @@ class KlotskiExpert(Expert):
         return read_piece_moves(moves, set(start.pieces))
 
 
-def _shortest(request: Request) -> Plan:
-    """Breadth first, through every layout that can be reached."""
-    space = PieceSpace(request.puzzle, request.start, request.goal)
-    search = Search(space, "bfs", budget=MAX_STATES, most_generated=4 * MAX_STATES)
-    runner.run(search.finish, "Searching", request.seconds)
-    if search.plan is not None:
-        return search.plan
-    if search.ran_dry:
-        wanted = "the goal is" if request.goal else f"{space.start.target} is at the exit in"
-        raise Unsolvable(
-            f"The layout has no solution: {wanted} none of the "
-            f"{counted(search.expanded, 'state')} that can be reached."
-        )
-    raise GaveUp(
-        f"The layout has too many states to search: the limit is about {MAX_STATES:,}. "
-        "Leave fewer cells empty, or make more pieces alike."
-    )
+EXPERTS[Klotski] = KlotskiExpert
 
 
 def moves(layout: BoardLike, metric: str = "piece") -> list[Move]:

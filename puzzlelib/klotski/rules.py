@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from puzzlelib.drawing.boards import panel_of
 from puzzlelib.drawing.picture import Panel
 from puzzlelib.model.moves import NAMES, Direction
+from puzzlelib.model.plan import Plan
 from puzzlelib.model.replay import IllegalMove, Replay, Shortfall
 from puzzlelib.model.tiles import BLANK, Tile
 
@@ -82,9 +83,6 @@ class PieceReplay(Replay):
         piece, path = step
         return f"{piece} {', '.join(NAMES[language][WAYS[letter]] for letter in path)}"
 
-    def outcome(self) -> str:
-        return f"; frees {self.state.target}" if self.state.solved else ""
-
     def shortfall(self, goal: Layout | None) -> Shortfall:
         if goal is not None:
             return Shortfall("the pieces do not stand as in the goal")
@@ -92,3 +90,8 @@ class PieceReplay(Replay):
 
     def illustrate(self, goal: Any, most: float, marked: Iterable[int] = ()) -> Panel:
         return panel_of(self.state, marked=tuple(marked), most=most)
+
+
+class PiecePlan(Plan):
+    def __str__(self) -> str:
+        return super().__str__() + (f"; frees {self.goal.target}" if self.goal.solved else "")

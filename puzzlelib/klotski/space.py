@@ -16,6 +16,7 @@ Place: TypeAlias = tuple[int, int]
 
 class PieceSpace(Space):
     start: Layout
+    budget, moves_each = 400_000, 4
 
     def __init__(self, puzzle: Any, start: Layout, goal: Layout | None) -> None:
         super().__init__(puzzle, start, goal)

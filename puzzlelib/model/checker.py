@@ -3,16 +3,16 @@
 Every plan passes it before it is returned, so a mistake in a solver cannot reach the user.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from .checked_rules import reached
 from .errors import PuzzleError
 from .expert import expert
 from .limits import check_move_count
 from .moves import passed_over
-from .plan import Plan, Stage, plan_from
+from .plan import Plan, plan_from
 from .public import Pictured
 from .replay import IllegalMove, Replay, replay_of
 from .rules import Move, Rules, State
@@ -54,28 +54,18 @@ class Verdict(Pictured):
         return Picture(f"{'✓' if self else '✗'} {self.message}", image)
 
 
-class Draft(NamedTuple):
-    """What a solver hands in."""
-
-    steps: Sequence[Any]
-    lower_bound: float
-    method: str
-    stages: tuple[Stage, ...] = ()
-    interrupted: bool = False
-    expanded: int | None = None
-
-
-def certified(puzzle: Rules, start: State, goal: State, draft: Draft) -> Plan:
-    """A solver's draft as a plan, once it has been replayed."""
-    verdict = judge_steps(puzzle, start, goal, draft.steps)
-    if not verdict or verdict.played.cost < draft.lower_bound:
+def certified(
+    puzzle: Rules, start: State, goal: State, steps: Iterable[Any], **claims: Any
+) -> Plan:
+    """A solver's steps as a plan, once they are replayed. It claims a method, a bound and so on."""
+    verdict = judge_steps(puzzle, start, goal, steps)
+    plan = replace(verdict.played, **claims)
+    if not verdict or plan.cost < plan.lower_bound:
         raise PuzzleError(
-            f"The plan from {draft.method} does not replay as it was found. {verdict} "
+            f"The plan from {plan.method} does not replay as it was found. {verdict} "
             "A puzzle's rules must give the same answers each time, and change nothing."
         )
-    claims = draft._asdict()
-    del claims["steps"]
-    return replace(verdict.played, **claims)
+    return plan
 
 
 def judge_steps(puzzle: Rules, start: State, goal: State, steps: Iterable[Any]) -> Verdict:
@@ -90,21 +80,18 @@ def judge_steps(puzzle: Rules, start: State, goal: State, steps: Iterable[Any]) 
 
 def judge_moves(puzzle: Rules, start: State, goal: State, moves: Iterable[Move]) -> Verdict:
     """Replay moves, as people name them. The verdict names any lines that were passed over."""
-    verdict = _judge_moves(puzzle, start, goal, moves)
+    readings = [replay_of(puzzle, start)]
+    try:
+        for number, move in enumerate(moves, 1):
+            check_move_count(number)
+            readings = _after_move(readings, move, number)
+    except IllegalMove as refusal:
+        verdict = _refused(readings[-1], start, goal, refusal.at(number))
+    else:
+        verdicts = [_finished(reading, start, goal) for reading in readings]
+        verdict = min(verdicts, key=lambda verdict: (not verdict, len(verdict.misplaced)))
     note = passed_over(getattr(moves, "set_aside", []))
     return replace(verdict, message=f"{verdict.message} {note}".strip())
-
-
-def _judge_moves(puzzle: Rules, start: State, goal: State, moves: Iterable[Move]) -> Verdict:
-    readings = [replay_of(puzzle, start)]
-    for number, move in enumerate(moves, 1):
-        check_move_count(number)
-        try:
-            readings = _after_move(readings, move, number)
-        except IllegalMove as refusal:
-            return _refused(readings[-1], start, goal, refusal.at(number))
-    verdicts = [_finished(reading, start, goal) for reading in readings]
-    return min(verdicts, key=lambda verdict: (not verdict, len(verdict.misplaced)))
 
 
 def with_bound(verdict: Verdict) -> Verdict:
@@ -133,8 +120,7 @@ def _after_move(readings: list[Replay], move: Move, number: int) -> list[Replay]
     forks: dict[State, Replay] = {}
     for reading, step in ways:
         fork = replay_of(reading.puzzle, reading.state)
-        fork.steps = list(reading.steps)
-        fork.cost = reading.cost
+        fork.steps, fork.cost = list(reading.steps), reading.cost
         fork.make(step)
         forks.setdefault(fork.state, fork)
         if len(forks) > MAX_READINGS:

@@ -7,7 +7,7 @@ subclass, which may have changed the rules, gets the plain expert that knows not
 import re
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from .checked_rules import after, ask, legal_moves
 from .moves import listed_moves
@@ -69,24 +69,12 @@ class Expert:
         return lines
 
 
-E = TypeVar("E", bound=type[Expert])
-
-_EXPERTS: dict[type[Rules], type[Expert]] = {}
-
-
-def expert_on(kind: type[Rules]) -> Callable[[E], E]:
-    """Decorates the Expert for a class of puzzle."""
-
-    def appoint(chosen: E) -> E:
-        _EXPERTS[kind] = chosen
-        return chosen
-
-    return appoint
+EXPERTS: dict[type[Rules], type[Expert]] = {}  # each is entered beside its puzzle
 
 
 def has_expert(puzzle: Rules) -> bool:
-    return type(puzzle) in _EXPERTS
+    return type(puzzle) in EXPERTS
 
 
 def expert(puzzle: Rules) -> Expert:
-    return _EXPERTS.get(type(puzzle), Expert)(puzzle)
+    return EXPERTS.get(type(puzzle), Expert)(puzzle)

@@ -121,7 +121,8 @@ class Plan(Pictured, Sequence[Move]):
             both = self._plan_of(self.start, self.steps + other.steps)
         except IllegalMove:
             raise different from None
-        if both.goal != other.goal:
+        adds_up = isclose(both.cost, self.cost + other.cost) or not overrides(self.puzzle, "cost")
+        if both.goal != other.goal or not adds_up:
             raise different
         return replace(both, method="joined", stages=(*self.stages, *later))
 
@@ -173,7 +174,7 @@ class Plan(Pictured, Sequence[Move]):
             proved = f"; no plan costs less than {figure(self.lower_bound)}"
         else:
             proved = f"; no plan has fewer than {figure(self.lower_bound)}"
-        return self.extent + proved + replay_of(self.puzzle, self.goal).outcome()
+        return self.extent + proved
 
     def __repr__(self) -> str:
         return f"<Plan: {self}>"

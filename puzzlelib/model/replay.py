@@ -113,10 +113,6 @@ class Replay:
         """A step as a row of a CSV file."""
         return self.write(step)
 
-    def outcome(self) -> str:
-        """What a plan that ends here should add to its summary."""
-        return ""
-
     def shortfall(self, goal: State) -> Shortfall:
         return Shortfall(f"{quoted(self.state)} is not the goal")
 

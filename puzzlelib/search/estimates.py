@@ -5,21 +5,18 @@ from inspect import Parameter, signature
 from math import inf
 from typing import Any
 
-from puzzlelib.model.board import Board
 from puzzlelib.model.checked_rules import amount
 from puzzlelib.model.errors import PuzzleError, one_of, quoted
 from puzzlelib.model.rules import State, overrides
 from puzzlelib.runtime.blame import described
 
-from .algorithms import zero
+from .algorithms import Estimate, zero
 from .space import Space
-
-_NAMES_FOR_A_GOAL = ("g", "t", "end", "final", "solved", "solution", "wanted", "destination")
 
 
 def heuristic_for(space: Space, given: Any) -> Callable[..., float]:
     """The function that a name stands for. None stands for the best that the puzzle has."""
-    known = space.named_heuristics()
+    known, given = space.named_heuristics(), space.as_heuristic(given)
     if callable(given):
         return given  # type: ignore[no-any-return]
     if isinstance(given, str) and known:
@@ -34,11 +31,14 @@ def heuristic_for(space: Space, given: Any) -> Callable[..., float]:
     return space.puzzle.estimate if overrides(space.puzzle, "estimate") else zero
 
 
-def estimator(heuristic: Callable[..., Any], goal: State) -> Callable[[State], float]:
-    """A function of (state) or of (state, goal), as one of the state alone."""
+def estimator(
+    heuristic: Callable[..., Any], goal: State, unpack: Callable[[Any], State] = lambda state: state
+) -> Estimate:
+    """A function of (state) or of (state, goal), as one of the packed state alone."""
     extra = (goal,) if _takes_goal(heuristic) else ()
 
-    def estimate(state: State) -> float:
+    def estimate(packed: Any) -> float:
+        state = unpack(packed)
         try:
             given = heuristic(state, *extra)
         except (PuzzleError, MemoryError):
@@ -49,10 +49,9 @@ def estimator(heuristic: Callable[..., Any], goal: State) -> Callable[[State], f
             ) from error
         value = amount(given)
         if value is None or 1e300 < value < inf:
-            named = repr(state) if isinstance(state, Board) else quoted(state)
             advice = " Is a `return` missing?" if given is None else ""
             raise PuzzleError(
-                f"The heuristic gave {quoted(given)} for {named}. "
+                f"The heuristic gave {quoted(given)} for {state!r:.200}. "
                 f"It should give a number, 0 or more.{advice}"
             )
         return value
@@ -67,7 +66,5 @@ def _takes_goal(heuristic: Callable[..., Any]) -> bool:
         *_, name = parameters.bind(None, None).arguments
     except (TypeError, ValueError):
         return False
-    default = parameters.parameters[name].default
-    if default is Parameter.empty or isinstance(default, Board) or "goal" in name.lower():
-        return True
-    return default is None and ("target" in name or name in _NAMES_FOR_A_GOAL)
+    is_required = parameters.parameters[name].default is Parameter.empty
+    return is_required or "goal" in name.lower() or "target" in name.lower()

@@ -2,39 +2,40 @@
 
 from collections.abc import Iterable
 from functools import partial
+from math import inf
 from typing import Any, TypeAlias
 
 from puzzlelib.model.errors import GaveUp, PuzzleError, quoted
 from puzzlelib.model.rules import Rules, State
 from puzzlelib.runtime import runner
 
-from .algorithms import best_first, zero
+from .algorithms import Neighbours, best_first, zero
 from .census import Census
-from .space import BUDGET, MOST_GENERATED, SECONDS, Space, space_of
+from .space import SECONDS, Space, space_of
 
 # For each packed state, the moves that lead to it, each with the state that it is made from.
 Arrivals: TypeAlias = dict[Any, list[tuple[Any, Any]]]
 
-_OUTSIDE = object()  # a state from which a search can set out to several others at once
+MOST_STATES = 500_000
 _MOST_IN_A_GRAPH = 1_000_000  # moves: networkx needs several hundred bytes for each
 
 
-def explore(space: Space, most_moves: int = MOST_GENERATED) -> Arrivals:
+def explore(space: Space, most_moves: int = 5_000_000) -> Arrivals:
     start = space.pack(space.start)
     arrivals: Arrivals = {start: []}
 
     def work() -> Arrivals:
         queue, moves = [start], 0
         for state in queue:
-            runner.report("Mapping every state", len(arrivals) / BUDGET)
+            runner.report("Mapping every state", len(arrivals) / MOST_STATES)
             for move, other in space.neighbours(state):
                 if other not in arrivals:
                     arrivals[other] = []
                     queue.append(other)
                 arrivals[other].append((move, state))
                 moves += 1
-            if len(arrivals) > BUDGET or moves > most_moves:
-                raise GaveUp(f"The limit is {BUDGET:,} states, with {most_moves:,} moves in all.")
+            if len(arrivals) > MOST_STATES or moves > most_moves:
+                raise GaveUp(f"The limit is {MOST_STATES:,} states, and {most_moves:,} moves.")
         return arrivals
 
     try:
@@ -45,13 +46,19 @@ def explore(space: Space, most_moves: int = MOST_GENERATED) -> Arrivals:
 
 def distances_to(goals: Iterable[Any], arrivals: Arrivals, space: Space) -> dict[Any, float]:
     """Each state's least cost to any of the goals, nearest first: a search along moves reversed."""
+    return _least_costs(
+        goals, lambda to: [(space.cost(before, move), before) for move, before in arrivals[to]]
+    )
 
-    def back_from(state: Any) -> list[tuple[float, Any]]:
-        if state is _OUTSIDE:
-            return [(0, goal) for goal in goals]
-        return [(space.cost(before, move), before) for move, before in arrivals[state]]
 
-    nodes = best_first(_OUTSIDE, back_from, zero, cost=lambda _, cost: cost)
+def _least_costs(sources: Iterable[Any], onward: Neighbours) -> dict[Any, float]:
+    """Dijkstra's search from several states at once. Here a move is known by its cost."""
+    outside = object()
+
+    def neighbours(state: Any) -> Iterable[tuple[float, Any]]:
+        return [(0, source) for source in sources] if state is outside else onward(state)
+
+    nodes = best_first(outside, neighbours, zero, cost=lambda _, cost: cost)
     return {node.state: node.g for node in nodes if node.parent}
 
 
@@ -85,24 +92,17 @@ def state_graph(puzzle: Rules, start: Any) -> Any:
     import networkx as nx
 
     space = space_of(puzzle, *puzzle.prepare(start, start))
-    costs: dict[Any, dict[Any, float]] = {}
-    for state, arrivals in explore(space, _MOST_IN_A_GRAPH).items():
-        costs.setdefault(state, {})
-        for move, before in arrivals:
-            cost = space.cost(before, move)
-            onward = costs.setdefault(before, {})
-            onward[state] = min(cost, onward.get(state, cost))
-
-    def onward_from(state: Any) -> list[tuple[float, Any]]:
-        return [(cost, other) for other, cost in costs[state].items()]
-
-    nodes = list(best_first(space.pack(space.start), onward_from, zero, cost=lambda _, cost: cost))
-    states = {node.state: space.unpack(node.state) for node in nodes}
+    arrivals = explore(space, _MOST_IN_A_GRAPH)
+    costs: dict[Any, dict[Any, float]] = {state: {} for state in arrivals}
+    for state, ways in arrivals.items():
+        for move, before in ways:
+            costs[before][state] = min(space.cost(before, move), costs[before].get(state, inf))
+    distances = _least_costs([space.pack(space.start)], lambda a: zip(costs[a].values(), costs[a]))
+    states = {state: space.unpack(state) for state in distances}
     edges = [(a, b, cost) for a in states for b, cost in costs[a].items()]
     graph = nx.Graph() if all(costs[b].get(a) == cost for a, b, cost in edges) else nx.DiGraph()
-    for node in nodes:
-        graph.add_node(states[node.state], distance=node.g)
-    if not graph.is_directed():
+    graph.add_nodes_from((states[state], {"distance": far}) for state, far in distances.items())
+    if not graph.is_directed():  # each edge once will do
         place = {state: number for number, state in enumerate(states)}
         edges = [(a, b, cost) for a, b, cost in edges if place[a] >= place[b]]
     graph.add_edges_from((states[a], states[b], {"cost": cost}) for a, b, cost in edges)

@@ -5,16 +5,7 @@ from dataclasses import replace
 from enum import Enum
 from typing import Any, NamedTuple, TypeAlias
 
-from puzzlelib.model.errors import (
-    GaveUp,
-    PuzzleError,
-    Unsolvable,
-    counted,
-    listed,
-    one_of,
-    quoted,
-    whole_number,
-)
+from puzzlelib.model.errors import GaveUp, Unsolvable, counted, one_of, whole_number
 from puzzlelib.model.expert import expert
 from puzzlelib.model.plan import Plan, figure
 from puzzlelib.model.rules import Rules, State, is_reversible, overrides
@@ -23,7 +14,7 @@ from puzzlelib.runtime import runner
 from .algorithms import zero
 from .driver import METHODS, WIDTH, Search
 from .estimates import heuristic_for
-from .space import BUDGET, MOST_GENERATED, SECONDS, Space, one_way, space_of
+from .space import SECONDS, Space, one_way, space_of
 
 _GLANCE = 50_000  # states: how far a search goes just for the sake of a proof
 
@@ -57,69 +48,52 @@ def solve(request: Request) -> Plan:
     return method(request._replace(seed=whole_number("seed", request.seed)))
 
 
-def unless_steered(own: Method, request: Request) -> Plan:
-    """Run a solver that has no use for a search's options. Given those, "auto" is a search."""
-    options = {"heuristic": request.heuristic, "budget": request.budget, "width": request.width}
-    given = [name for name, value in options.items() if value is not None]
-    if not given:
-        return own(request)
-    if request.method == "auto":
-        return plain_search(request)
-    raise PuzzleError(
-        f"For this puzzle, the method {request.method!r} takes no {listed(given, last='or')}. "
-        "A plain search does, such as 'astar'."
-    )
-
-
 def plain_search(request: Request) -> Plan:
-    """Run a search within limits, and say why if it finds no plan."""
-    puzzle, start, goal, method, seconds, _, heuristic, budget, given_width = request
-    space = space_of(puzzle, start, goal)
-    estimate = heuristic_for(space, heuristic)
-    width = WIDTH if given_width is None else whole_number("width", given_width, least=1)
-    most = BUDGET if budget is None else whole_number("budget", budget)
-    if seconds is None and budget is None:
-        seconds = SECONDS
+    """Run searches within the limits, and say why if they find no plan."""
+    space = space_of(request.puzzle, request.start, request.goal)
+    heuristic = heuristic_for(space, request.heuristic)
+    width = WIDTH if request.width is None else whole_number("width", request.width, least=1)
+    budget = space.budget if request.budget is None else whole_number("budget", request.budget)
+    seconds = SECONDS if request.seconds is None and request.budget is None else request.seconds
     space.proves_solvable()
     blind = "dijkstra" if space.has_costs else "bfs"
     searches: list[Search] = []
 
-    def attempt(method: str, budget: int) -> Search:
-        most_generated = max(MOST_GENERATED, 10 * budget)
-        searches.append(Search(space, method, estimate, budget, most_generated, width=width))
+    def attempt(method: str, most: int = budget) -> Search:
+        searches.append(Search(space, method, heuristic, most, width=width))
         return searches[-1].finish()
 
     def work() -> Plan | None:
-        if method == "bidirectional" and not is_reversible(puzzle):
-            meeting = attempt(method, most)
-            if not meeting.plan and meeting.met_its_budget:
-                return None
-            proof = attempt(blind, min(most, _GLANCE) if meeting.plan else most)
-            return _confirmed(meeting.plan, proof)
-        if method != "auto":
-            return attempt(method, most).plan
-        if heuristic is not None:
-            return attempt("astar", most).plan
-        if estimate is zero:
-            return attempt(blind, most).plan
-        for next_best, share in ((blind, 25), ("astar", 25), ("beam", 2)):
-            search = attempt(next_best, most // share)
+        if request.method == "bidirectional" and not is_reversible(space.puzzle):
+            meeting = attempt("bidirectional")
+            if meeting.plan:
+                return _confirmed(meeting.plan, attempt(blind, min(budget, _GLANCE)))
+            return None if meeting.met_its_budget else _confirmed(None, attempt(blind))
+        if request.method != "auto":
+            return attempt(request.method).plan
+        if request.heuristic is not None:
+            return attempt("astar").plan
+        if heuristic is zero:
+            return attempt(blind).plan
+        for method, share in ((blind, 25), ("astar", 25), ("beam", 2)):
+            search = attempt(method, budget // share)
             if search.plan or search.ran_dry:
                 break
         return search.plan and replace(search.plan, lower_bound=_best_bound(searches))
 
     try:
         plan = runner.run(work, "Searching", seconds)
-    except GaveUp as error:
-        raise _gave_up(space, searches, str(error)) from None
-    if plan is not None:
+    except GaveUp as limit:
+        raise _gave_up(space, searches, str(limit)) from None
+    if plan:
         return plan
-    if searches[-1].ran_dry:
+    last = searches[-1]
+    if last.ran_dry:
         tried = "the search tried every state within reach, and none is the goal"
         raise Unsolvable(f"No plan exists: {tried}.{_suspicion(space)}")
-    if searches[-1].met_its_budget:
+    if last.met_its_budget:
         raise _gave_up(space, searches, "Give it a larger `budget`, or a better heuristic.")
-    if searches[-1].method == "beam":
+    if last.method == "beam":
         raise _gave_up(space, searches, "The beam dropped every way on: give it more `width`.")
     raise _gave_up(space, searches, "The heuristic is infinite on every way on.")
 
@@ -145,7 +119,7 @@ def _suspicion(space: Space) -> str:
     if callable(goal):
         return " A goal is a state. For a test, give the puzzle a method is_goal(state, goal)."
     if type(goal) is not type(start):
-        return f" Should the start, {quoted(start)}, and the goal, {quoted(goal)}, be of one type?"
+        return f" Should the start, {start!r:.50}, and the goal, {goal!r:.50}, be of one type?"
     compares: object = type(start).__eq__
     if compares is object.__eq__ and not isinstance(start, Enum):
         return f" No two {type(start).__name__} objects are equal: try @dataclass(frozen=True)."

@@ -9,16 +9,15 @@ from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.expert import expert
 from puzzlelib.model.rules import Rules, State, overrides
 
-# The limits within which a plain search runs, whatever the puzzle's rules do.
-BUDGET = 500_000  # states expanded
-MOST_GENERATED = 5_000_000
-SECONDS = 60.0  # a count of work is no limit if the rules are slow
+SECONDS = 60.0  # for a search or a map: a count of work is no limit if the rules are slow
 
 
 class Space:
     """This one asks the rules. An expert's packs each state into something smaller."""
 
     noun = "state"
+    budget = 500_000  # of states to expand, unless the user gives another
+    moves_each = 10  # how many moves may be listed for each of those
 
     def __init__(self, puzzle: Rules, start: State, goal: State) -> None:
         self.puzzle = puzzle
@@ -68,6 +67,10 @@ class Space:
     def named_heuristics(self) -> dict[str, Callable[..., float]]:
         """Heuristics of (state, goal) that are proved never to overestimate, the best last."""
         return {}
+
+    def as_heuristic(self, given: Any) -> Any:
+        """A chance to accept a heuristic in a form of the puzzle's own."""
+        return given
 
     def trusts(self, heuristic: Any) -> bool:
         """Whether we know that it never overestimates. A learner's heuristic proves nothing."""

@@ -76,6 +76,11 @@ class PatternDatabase(Public):
         self._parts: tuple[Part, ...] = (Part(tuple(self.goal.tiles[h] for h in homes), costs),)
 
     @classmethod
+    def stored(cls, goal: Board, tiles: tuple[Tile, ...], data: bytes) -> PatternDatabase:
+        """A database whose table was built before."""
+        return cls.of_part(goal, Part(tiles, CostTable(goal.shape.size, len(tiles), data)))
+
+    @classmethod
     def of_part(cls, goal: Board, part: Part) -> PatternDatabase:
         """A database whose table was built before."""
         database = object.__new__(cls)

@@ -9,7 +9,7 @@ from typing import Any, cast
 from puzzlelib.model.board import Board, BoardLike, arranged
 from puzzlelib.model.checker import Verdict, judge_moves, with_bound
 from puzzlelib.model.errors import one_of
-from puzzlelib.model.expert import expert_on
+from puzzlelib.model.expert import EXPERTS
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.puzzle import FixedPuzzle
 from puzzlelib.model.rules import Move
@@ -24,7 +24,7 @@ from puzzlelib.tiles.replay import PinnedMove, after_move, by_move
 
 from . import positions
 from .heuristics import HEURISTICS, linear_conflict
-from .patterns import PatternDatabase
+from .patterns import PatternDatabase, summed
 from .rules import CONVENTIONS, BlankGoes, SlidePlan, SlideReplay, slides_from
 from .solvability import require_solvable, solvable
 
@@ -62,6 +62,7 @@ def _options(board: Board) -> dict[Move, Step]:
 
 class _SlideSpace(TileSpace):
     steps_from = staticmethod(slides_from)
+    as_heuristic = staticmethod(summed)
 
     def named_heuristics(self) -> dict[str, Callable[..., float]]:
         return HEURISTICS
@@ -79,7 +80,6 @@ class _SlideSpace(TileSpace):
         return True
 
 
-@expert_on(Slide)
 class SlideExpert(TileExpert):
     name = "slide"
     blank = True
@@ -116,6 +116,7 @@ class SlideExpert(TileExpert):
         return arranged(shape, tiles)
 
 
+EXPERTS[Slide] = SlideExpert
 SLIDE = Slide()
 
 

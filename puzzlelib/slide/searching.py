@@ -16,7 +16,6 @@ from puzzlelib.search.driver import METHODS, Search
 from puzzlelib.search.estimates import heuristic_for
 from puzzlelib.search.space import Space, space_of
 
-from .patterns import summed
 from .puzzle import SLIDE
 
 
@@ -67,6 +66,7 @@ def search(
 ) -> SearchResult:
     """Run "bfs", "greedy", "astar", "weighted", "ida" or another, expanding up to `budget` boards.
 
+    These are always the plain searches: "beam" here is not the tuned beam that `solve` runs.
     The heuristic is a name, a PatternDatabase, or your own function of (board) or (board, goal).
 
     >>> search("_ 1 3 / 4 2 5 / 7 8 6")
@@ -77,8 +77,7 @@ def search(
     whole_number("budget", budget)
     if amount(weight) is None:
         raise PuzzleError(f"weight must be a number, 0 or more, not {quoted(weight)}.")
-    heuristic = heuristic_for(space, summed(heuristic))
-    running = Search(space, algorithm, heuristic, budget, weight=weight)
+    running = Search(space, algorithm, heuristic_for(space, heuristic), budget, weight=weight)
     space.proves_solvable()
     turns = []
 

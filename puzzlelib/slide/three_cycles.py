@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from puzzlelib.model.board import Board, BoardLike, exchanged
-from puzzlelib.model.checker import Draft, certified
+from puzzlelib.model.checker import certified
 from puzzlelib.model.errors import PuzzleError, listed
 from puzzlelib.model.plan import Plan, Stage
 from puzzlelib.model.targets import with_blank
@@ -74,4 +74,6 @@ def three_cycle(board: BoardLike, a: Tile, b: Tile, c: Tile) -> Plan:
     ]
     used = tuple(stage for stage in stages if stage.stop > stage.start)
     bound = linear_conflict(start, goal)
-    return certified(SLIDE, start, goal, Draft(steps, bound, "three_cycle", used))
+    return certified(
+        SLIDE, start, goal, steps, lower_bound=bound, method="three_cycle", stages=used
+    )

@@ -7,7 +7,7 @@ from typing import Any
 from puzzlelib.model.board import Board, BoardLike, arranged, stranded
 from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import GaveUp, PuzzleError
-from puzzlelib.model.expert import expert_on
+from puzzlelib.model.expert import EXPERTS
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.puzzle import FixedPuzzle
 from puzzlelib.model.rules import Move
@@ -78,7 +78,6 @@ class _SwapSpace(TileSpace):
         return True
 
 
-@expert_on(Swap)
 class SwapExpert(TileExpert):
     name = "swap"
     blank = False
@@ -115,6 +114,7 @@ class SwapExpert(TileExpert):
         return arranged(goal.shape, tiles)
 
 
+EXPERTS[Swap] = SwapExpert
 SWAP = Swap()
 
 

@@ -14,6 +14,7 @@ from puzzlelib.fast.slide import distant_boards
 from puzzlelib.model import limits
 from puzzlelib.model.shapes import Shape
 from puzzlelib.runtime import runner
+from puzzlelib.search.solving import Request
 from puzzlelib.slide import human
 
 
@@ -92,7 +93,8 @@ def test_a_stop_says_how_to_leave_a_loop(capsys):
     stopped = job.Job()
     stopped.offer([(0, 1)], "test")
     stopped.interrupted = True
-    assert stopped.result() == ([(0, 1)], "test")
+    plan = stopped.plan(Request(pz.puzzles.Swap(), pz.Board([[2, 1]]), pz.Board([[1, 2]])))
+    assert (list(plan), plan.interrupted) == ([(2, 1)], True)
     assert "To leave a loop, stop again within 3 seconds" in capsys.readouterr().err
 
 
@@ -128,6 +130,6 @@ def test_a_shuffle_to_a_great_distance_gives_up(monkeypatch):
         runner.current().stop(runner.OutOfTime())
         runner.checkpoint()
 
-    monkeypatch.setattr(distant_boards, "best_draft", for_ever)
+    monkeypatch.setattr(distant_boards, "solve", for_ever)
     with pytest.raises(pz.GaveUp, match="no 2×8 board was proved to need 79 moves"):
         pz.slide.shuffle((2, 8), 1, distance=79)

@@ -5,7 +5,8 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib import klotski
-from puzzlelib.klotski import Layout, gallery, puzzle
+from puzzlelib.klotski import Layout, gallery
+from puzzlelib.klotski.space import PieceSpace
 
 STANDARD = klotski.layout()
 
@@ -49,7 +50,7 @@ def test_forms(text):
 
 def test_walls_odd_pieces_and_other_exits():
     layout = Layout("L L _ _ / L ~ _ _ / _ _ _ _", target="L", exit=(0, 2))
-    with pytest.raises(pz.Unsolvable, match="no solution"):
+    with pytest.raises(pz.Unsolvable, match="every state within reach"):
         klotski.solve(layout)
     assert list(klotski.solve(Layout("L L _ _ / L _ _ _", exit=(0, 2)))) == [("L", "RR")]
 
@@ -84,8 +85,8 @@ def test_bad_layouts(text, message):
 
 
 def test_too_many_states(monkeypatch):
-    monkeypatch.setattr(puzzle, "MAX_STATES", 1000)
-    with pytest.raises(pz.PuzzleError, match="too many states"):
+    monkeypatch.setattr(PieceSpace, "budget", 1000)
+    with pytest.raises(pz.GaveUp, match="larger `budget`"):
         klotski.solve(STANDARD)
 
 

@@ -301,7 +301,7 @@ def test_an_endless_space_is_given_up(method):
 
 
 def test_an_endless_space_is_not_mapped(monkeypatch):
-    monkeypatch.setattr(maps, "BUDGET", 100)
+    monkeypatch.setattr(maps, "MOST_STATES", 100)
     for mapping in (pz.Puzzle.census, pz.Puzzle.state_graph):
         with pytest.raises(pz.GaveUp, match="too many states"):
             mapping(puzzle_of(**COUNT_UP), 0)
@@ -395,3 +395,11 @@ def test_a_users_text_stays_text():
     words = puzzle_of(moves=lambda s: ["<b>"], apply=lambda s, move: ("<i>", "<u>"))
     html = words.solve("<script>", ("<i>", "<u>"))._repr_html_()
     assert not any(tag in html for tag in ("<b>", "<i>", "<script>"))
+
+
+def test_plans_under_other_costs_do_not_join():
+    muddy, dry = pz.puzzles.Maze("S~G"), pz.puzzles.Maze("S.G")
+    there = muddy.solve(muddy.start)
+    assert (there + muddy.solve((0, 2), (0, 0))).cost == 12
+    with pytest.raises(pz.PuzzleError, match="different puzzles"):
+        there + dry.solve((0, 2), (0, 0))

@@ -58,3 +58,23 @@ def test_any_puzzle_takes_a_seed():
     assert Pancakes().solve([2, 1], seed=3).optimal
     with pytest.raises(pz.PuzzleError, match="seed"):
         Pancakes().solve([2, 1], seed=-1)
+
+
+def test_a_learners_tables_guide_whichever_search_runs():
+    board = pz.slide.shuffle(3, seed=1, distance=20)
+    tables = [pz.slide.PatternDatabase(3, tiles) for tiles in ([1, 2, 3, 4], [5, 6, 7, 8])]
+    expanded = pz.slide.search(board, "astar", sum(tables)).expanded
+    assert expanded < pz.slide.search(board, "astar", "linear_conflict").expanded
+    for options in ({"method": "astar"}, {"budget": 10_000}):
+        assert Slide().solve(board, heuristic=tables, **options).expanded == expanded
+
+
+def test_search_runs_the_plain_beam_and_solve_the_tuned_one():
+    class Plain(Slide):
+        pass
+
+    board = pz.slide.shuffle(3, seed=1)
+    plain = pz.slide.search(board, "beam", "linear_conflict").plan
+    assert list(plain) == list(Plain().solve(board, method="beam"))
+    assert plain.expanded > 0
+    assert pz.slide.solve(board, method="beam").expanded is None

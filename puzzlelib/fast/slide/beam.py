@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlelib.fast.jit import SLOWDOWN, Array
+from puzzlelib.fast.jit import SLOWDOWN, Array, padded
 from puzzlelib.fast.job import Job
 from puzzlelib.model.board import Board
 from puzzlelib.model.shapes import Shape
@@ -127,11 +127,8 @@ def _search(
     away = sum(tiles[home] != home for home in wanted)
 
     gaps = _gaps(hand.shape, cells)
-    degree = max(map(len, hand.shape.neighbours))
-    neighbours = np.full((len(cells), degree + 1), -1)
-    for cell, index in number.items():
-        free = [number[other] for other in hand.shape.neighbours[cell] if other in number]
-        neighbours[index, : len(free)] = free
+    around = (hand.shape.neighbours[cell] for cell in number)
+    neighbours = padded([[number[c] for c in touching if c in number] for touching in around])
     place_of = np.full(len(cells), -1)
     place_of[wanted] = range(len(wanted))
     beam = Beam(
@@ -144,7 +141,7 @@ def _search(
         cells=np.zeros((2, width, len(line)), np.int16),
         homes=np.array(line, np.int16),
         facts=np.zeros((2, width, SCORE + 1), np.int64),
-        options=np.zeros((degree * width, SCORE + 2), np.int64),
+        options=np.zeros(((len(neighbours.T) - 1) * width, SCORE + 2), np.int64),
         seen=np.zeros(1 << (8 * width + 4096).bit_length(), np.int64),
         histogram=np.zeros(1024, np.int64),
     )

@@ -1,6 +1,7 @@
 """A random board whose shortest plan is proved to have a given length."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -10,9 +11,8 @@ from puzzlelib.model.errors import GaveUp, PuzzleError
 from puzzlelib.model.tiles import BLANK
 from puzzlelib.runtime import runner
 from puzzlelib.slide.heuristics import manhattan
+from puzzlelib.slide.puzzle import solve
 from puzzlelib.slide.rules import slides_from
-
-from .solving import best_draft
 
 _ATTEMPTS = 60
 _PROVING_SECONDS = 30
@@ -31,18 +31,13 @@ def at_distance(
     board = None
     if goal.shape.size <= 16 and not goal.shape.is_line and distance > 20:
         work = partial(_part_of_a_proof, goal, distance, any_board)
-        try:
+        with suppress(runner.OutOfTime):
             board = runner.run(work, "Looking for such a board", _PROVING_SECONDS)
-        except runner.OutOfTime:
-            raise GaveUp(
-                f"In {_PROVING_SECONDS} s, no {goal.shape} board was proved to need {distance} "
-                "moves. Ask for fewer."
-            ) from None
     board = board or _walk_away(goal, random, distance)
     if board is None:
         raise GaveUp(
-            f"No {goal.shape} board was found that is proved to need {distance} moves. "
-            "Ask for fewer."
+            f"In up to {_PROVING_SECONDS} s, no {goal.shape} board was proved to need {distance} "
+            "moves. Ask for fewer."
         )
     return board
 
@@ -50,12 +45,11 @@ def at_distance(
 def _part_of_a_proof(goal: Board, distance: int, any_board: Callable[[], Board]) -> Board | None:
     """Every part of a shortest plan is a shortest plan."""
     for _ in range(_ATTEMPTS):
-        start = any_board()
-        steps, lower_bound, *_ = best_draft(start, goal)
-        if len(steps) > lower_bound or distance > 80:
+        plan = solve(any_board(), goal)
+        if not plan.optimal or distance > 80:
             return None
-        if len(steps) >= distance:
-            return exchanged(start, steps[: len(steps) - distance])
+        if len(plan) >= distance:
+            return exchanged(plan.start, plan.steps[: len(plan) - distance])
     return None
 
 

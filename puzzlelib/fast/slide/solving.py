@@ -1,21 +1,19 @@
 """The sliding puzzle's own methods: which solvers each runs, and with how much effort."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property, partial
+from dataclasses import dataclass, replace
+from functools import cached_property
 from importlib import import_module
 from itertools import count
 from math import inf
 
 from puzzlelib.fast.equal_tiles import pair_up
-from puzzlelib.fast.job import Job, measure_distances
+from puzzlelib.fast.job import Job, measure_distances, unless_steered
 from puzzlelib.model.board import Board, cells_of, homes
-from puzzlelib.model.checker import Draft, certified
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.limits import check_move_count
-from puzzlelib.model.plan import Plan, Stage
+from puzzlelib.model.plan import Plan
 from puzzlelib.model.tiles import BLANK
-from puzzlelib.search.solving import Request, unless_steered
+from puzzlelib.search.solving import Request
 from puzzlelib.slide.heuristics import linear_conflict
 from puzzlelib.slide.human import row_by_row
 from puzzlelib.slide.patterns import PatternDatabase, check_sum_size, summed
@@ -31,39 +29,27 @@ _PROOF_NODES = 150_000_000
 _GLANCE_NODES = 3_000_000  # enough for a large board that is only a little scrambled
 
 
-def _solve(solver: Callable[["_Task"], None], request: Request) -> Plan:
+def _solve(request: Request) -> Plan:
     """Of heuristics, only a learner's own tables are of use here, and only to the exact search."""
-    puzzle, start, goal, method, seconds, seed, *_ = request
     tables = summed(request.heuristic)
-    # A subclass may mean something else by its tables.
-    if type(tables) is PatternDatabase and method in ("auto", "optimal"):
-        tables.check_goal(goal)
-        check_sum_size([part.tiles for part in tables.parts], goal)
-        request = request._replace(heuristic=None)
-    elif tables is not None and method == "optimal":
+    is_exact = request.method in ("auto", "optimal") and request.budget is request.width is None
+    if is_exact and type(tables) is PatternDatabase:  # a subclass may mean something else by them
+        tables.check_goal(request.goal)
+        check_sum_size([part.tiles for part in tables.parts], request.goal)
+        return _tuned(request, tables)
+    if is_exact and tables is not None and request.method == "optimal":
         raise PuzzleError(
             f"The heuristic must be a PatternDatabase, or a sum or a list of them, not "
             f"{quoted(tables)}. For a heuristic's name or a function, use the method 'astar'. "
             "For a saved file, use pz.load first."
         )
-
-    def tuned(_: Request) -> Plan:
-        draft = best_draft(start, goal, solver, seconds, seed, tables)
-        return certified(puzzle, start, goal, draft)
-
-    return unless_steered(tuned, request)
+    return unless_steered(_tuned, request)
 
 
-def best_draft(
-    start: Board,
-    goal: Board,
-    solver: Callable[["_Task"], None] | None = None,
-    seconds: float | None = None,
-    seed: int = 0,
-    tables: PatternDatabase | None = None,
-) -> Draft:
-    job = Job(seconds, "move")
-    task = _Task(start, goal, job, seed, tables)
+def _tuned(request: Request, tables: PatternDatabase | None = None) -> Plan:
+    start, goal = request.start, request.goal
+    job = Job(request.seconds, "move")
+    task = _Task(start, goal, job, request.seed, tables)
     has_one_blank = start.tiles.count(BLANK) == 1
 
     def work() -> None:
@@ -73,25 +59,21 @@ def best_draft(
         if not (has_one_blank and _parity_suffices(start, goal)):
             require_solvable(start, goal)
         if not has_one_blank:
-            steps = shortest_plan(start, goal)
-            assert steps is not None
-            job.offer(steps, "optimal")
-            job.prove(len(steps))
+            job.offer(shortest_plan(start, goal) or (), "optimal")
+            job.prove(int(job.length))
             return
         measure_distances(start.shape)
         job.prove(linear_conflict(start, goal))
         job.prove(start.shape.distance(start.tiles.index(BLANK), goal.tiles.index(BLANK)))
         check_move_count(job.lower_bound)
-        (solver or _auto)(task)
+        _SOLVERS[request.method](task)
 
     job.solve(work)
     if job.best is None and has_one_blank and start.shape.size <= _SMALL_CELLS:
         require_solvable(start, goal)
         _human(task)
-    steps, found_by = job.result()
-    stages = tuple(task.stages) if found_by == "human" else ()
-    expanded = None if tables is None else task.expanded
-    return Draft(steps, job.lower_bound, found_by, stages, job.interrupted, expanded)
+    plan = job.plan(request)
+    return plan if tables is None else replace(plan, expanded=task.expanded)
 
 
 def _parity_suffices(start: Board, goal: Board) -> bool:
@@ -108,7 +90,6 @@ class _Task:
     seed: int
     tables: PatternDatabase | None = None  # a learner's, in place of ours
     expanded: int = 0  # with those
-    stages: list[Stage] = field(default_factory=list)
 
     @cached_property
     def homes(self) -> list[int]:
@@ -123,12 +104,12 @@ class _Task:
 def _human(task: _Task) -> None:
     task.job.report("Solving piece by piece")
     if task.start.shape.is_rectangle:
-        steps, task.stages = row_by_row(task.start, task.homes)
+        steps, stages = row_by_row(task.start, task.homes)
     else:
         from .ears import ear_by_ear
 
-        steps, task.stages = ear_by_ear(task.start, task.goal)
-    task.job.offer(steps, "human")
+        steps, stages = ear_by_ear(task.start, task.goal)
+    task.job.offer(steps, "human", stages)
 
 
 def _suits_a_beam(task: _Task) -> bool:
@@ -200,9 +181,5 @@ def _auto(task: _Task) -> None:
     _beams(task)
 
 
-METHODS = {
-    "auto": partial(_solve, _auto),
-    "human": partial(_solve, _human),
-    "beam": partial(_solve, _beams),
-    "optimal": partial(_solve, _optimal),
-}
+_SOLVERS = {"auto": _auto, "human": _human, "beam": _beams, "optimal": _optimal}
+METHODS = dict.fromkeys(_SOLVERS, _solve)

@@ -7,13 +7,12 @@ from functools import cached_property, partial
 from math import inf
 
 from puzzlelib.fast.equal_tiles import pair_up
-from puzzlelib.fast.job import Job, measure_distances
+from puzzlelib.fast.job import Job, measure_distances, unless_steered
 from puzzlelib.model.board import Board
-from puzzlelib.model.checker import Draft, certified
 from puzzlelib.model.limits import TooManyMoves, check_move_count
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.tiles import Step
-from puzzlelib.search.solving import Method, Request, unless_steered
+from puzzlelib.search.solving import Request
 from puzzlelib.swap.beam import beam_search
 from puzzlelib.swap.bounds import bound_between
 from puzzlelib.swap.greedy import greedy
@@ -27,7 +26,7 @@ _BEAM_WIDTH = 30
 _PLAIN_LOOKS = 200_000_000  # swaps weighed by greedy or the beam, before the simple method ends it
 
 
-def _solve(solver: Callable[["_Task"], None], request: Request) -> Plan:
+def _solve(request: Request) -> Plan:
     start, goal = request.start, request.goal
     job = Job(request.seconds, "swap")
     task = _Task(start, goal, job, request.seed)
@@ -36,12 +35,10 @@ def _solve(solver: Callable[["_Task"], None], request: Request) -> Plan:
         measure_distances(start.shape)
         job.prove(bound_between(start, goal))
         check_move_count(job.lower_bound)
-        solver(task)
+        _SOLVERS[request.method](task)
 
     job.solve(work)
-    steps, found_by = job.result()
-    draft = Draft(steps, job.lower_bound, found_by, interrupted=job.interrupted)
-    return certified(request.puzzle, start, goal, draft)
+    return job.plan(request)
 
 
 @dataclass
@@ -146,15 +143,12 @@ def _auto(task: _Task) -> None:
     _anneal(task)
 
 
-def _method(solver: Callable[[_Task], None]) -> Method:
-    return partial(unless_steered, partial(_solve, solver))
-
-
-METHODS = {
-    "auto": _method(_auto),
-    "simple": _method(_simple),
-    "greedy": _method(_greedy),
-    "beam": _method(_beam),
-    "anneal": _method(_anneal),
-    "optimal": _method(_optimal),
+_SOLVERS: dict[str, Callable[[_Task], None]] = {
+    "auto": _auto,
+    "simple": _simple,
+    "greedy": _greedy,
+    "beam": _beam,
+    "anneal": _anneal,
+    "optimal": _optimal,
 }
+METHODS = dict.fromkeys(_SOLVERS, partial(unless_steered, _solve))
