@@ -30,7 +30,6 @@ _MARKS = {
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\x1a]|\x1b\[[\d;]{0,20}m")  # or a colour
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
-_WRAPPING = re.compile(r"\s*(```(?![udlr]+\s*$)[a-z]*|sep=.)[\s,;]*")
 _LINE_END = re.compile(r"\r+\n|[\r\x85\u2028\u2029]")
 
 
@@ -117,14 +116,6 @@ def tidy(text: str) -> str:
     """One kind of line end, one kind of space, one spelling of each accent."""
     text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
     return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", text))
-
-
-def numbered_lines(text: str) -> list[tuple[int, str]]:
-    """The lines that hold anything, but for a Markdown fence and Excel's `sep=;`."""
-    if "\0" in text:
-        raise PuzzleError("This is binary data, not text.")
-    lines = enumerate(tidy(text).split("\n"), 1)
-    return [(n, line) for n, line in lines if line.strip() and not _WRAPPING.fullmatch(line)]
 
 
 @contextmanager

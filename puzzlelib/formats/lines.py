@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from puzzlelib.model.errors import PuzzleError, quoted
 
-from .files import check_decoded, numbered_lines
+from .files import check_decoded, tidy
 
 HOW_TO_REMARK = "If it is a title or a note, put # before it."
+# A Markdown fence, or Excel's `sep=;`
+WRAPPING = re.compile(r"(?m)^[ \t]*(```(?![udlr]+ *$)[a-z]*|sep=.)[ \t,;]*$")
 
 
 class Line(NamedTuple):
@@ -29,4 +31,8 @@ class Line(NamedTuple):
 
 
 def lines_of(text: str) -> list[Line]:
-    return [Line(number, line.strip(), line) for number, line in numbered_lines(text)]
+    """The lines that hold anything."""
+    if "\0" in text:
+        raise PuzzleError("This is binary data, not text.")
+    lines = enumerate(WRAPPING.sub("", tidy(text)).split("\n"), 1)
+    return [Line(number, written, line) for number, line in lines if (written := line.strip())]

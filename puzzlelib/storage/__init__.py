@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from puzzlelib.formats import files
+from puzzlelib.formats.lines import WRAPPING
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.plan import Plan
@@ -15,7 +16,6 @@ from .as_text import HEADER, from_text, to_text
 
 _PICTURES = (".svg", ".png", ".pdf", ".tex")
 _NOT_WRITTEN = (".xlsx", ".xls", ".ods", ".npy", ".ipynb", ".py")
-_WRAPPING = re.compile(r"^\ufeff?(```\w*|//.*|sep=.)\s*?$", re.MULTILINE)
 
 
 def load(path: files.PathLike, encoding: str | None = None) -> Any:
@@ -87,10 +87,8 @@ def parse(text: str) -> Board | Plan:
 
 def parse_stored(text: str) -> Board | Plan | None:
     """What a text holds if it is a JSON object or has our header, else None."""
-    text = _WRAPPING.sub("", text)
-    opening = files.tidy(text[:1000])
-    if re.match(r'\s*\{\s*"[^"\n]*"\s*:', opening):
-        return from_json(files.tidy(text))
-    if header := HEADER.match(opening):
-        return from_text(files.tidy(text), header)
-    return None
+    text = WRAPPING.sub("", files.tidy(text))
+    if re.match(r'\s*\{\s*"[^"\n]*"\s*:', text):
+        return from_json(text)
+    header = HEADER.match(text)
+    return from_text(text, header) if header else None
