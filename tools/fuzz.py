@@ -8,7 +8,8 @@ Make a test of whatever it finds.
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stderr, suppress
+from io import StringIO
 from pathlib import Path
 
 import atheris
@@ -93,7 +94,7 @@ def main(name: str, options: list[str]) -> None:
 
     def attempt(data: bytes) -> None:
         (path := scratch / "in/1001.txt").write_bytes(data)
-        with suppress(pz.PuzzleError):
+        with suppress(pz.PuzzleError), redirect_stderr(StringIO()):  # lines that were passed over
             read(path)
 
     defaults = ["-timeout=20", "-max_total_time=300", f"-artifact_prefix={scratch}/"]

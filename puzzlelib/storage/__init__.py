@@ -88,6 +88,7 @@ def parse(text: str) -> Board | Plan:
 def parse_stored(text: str) -> Board | Plan | None:
     """What a text holds if it is a JSON object or has our header, else None."""
     text = WRAPPING.sub("", files.tidy(text))
+    text = re.sub(r"(?m)^//.*", "", text)  # the comment that some editors allow in JSON
     if re.match(r'\s*\{\s*"[^"\n]*"\s*:', text):
         return from_json(text)
     header = HEADER.match(text)

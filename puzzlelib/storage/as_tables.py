@@ -9,8 +9,7 @@ from typing import IO
 from puzzlelib.formats import files, versions
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.tiles import BLANK
-from puzzlelib.slide.cost_table import CostTable
-from puzzlelib.slide.patterns import Part, PatternDatabase, check_sum_size, homes_of
+from puzzlelib.slide.patterns import PatternDatabase, check_sum_size, homes_of
 
 from .fields import board_fields, board_from, field
 
@@ -51,8 +50,7 @@ def read_tables(file: IO[bytes]) -> PatternDatabase:
     if not patterns or file.read(33) != _checksum(pieces + tables):
         raise PuzzleError(_DAMAGED)
     first, *others = (
-        PatternDatabase.of_part(goal, Part(pattern, CostTable(size, len(pattern), data)))
-        for pattern, data in zip(patterns, tables)
+        PatternDatabase.stored(goal, pattern, data) for pattern, data in zip(patterns, tables)
     )
     return sum(others, first)
 
