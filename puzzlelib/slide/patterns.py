@@ -1,13 +1,12 @@
-"""Pattern databases: the exact cost of bringing a few chosen tiles home. The plain version."""
+"""Pattern databases: the exact cost of bringing a few chosen tiles home."""
 
 from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Sequence
 from copy import copy
-from functools import partial
 from itertools import islice
-from math import inf, perm
+from math import inf
 from typing import Any, NamedTuple
 
 from puzzlelib.model.board import Board, BoardLike
@@ -16,14 +15,10 @@ from puzzlelib.model.public import Public
 from puzzlelib.model.shapes import Shape
 from puzzlelib.model.targets import Size, in_order, sliding_pair
 from puzzlelib.model.tiles import BLANK, Tile
-from puzzlelib.runtime import runner
-
-from .cost_table import CostTable, packed
 
 # In the tuned search, the table of k tiles on n cells takes n ** k bytes.
 MAX_TABLE_BYTES = 270_000_000
 MAX_SUM_BYTES = 550_000_000
-_MAX_PLAIN_STATES = 2_000_000
 
 
 def pattern_costs(shape: Shape, homes: Sequence[int], blank: int) -> dict[tuple[int, ...], int]:
@@ -51,7 +46,7 @@ def pattern_costs(shape: Shape, homes: Sequence[int], blank: int) -> dict[tuple[
 
 class Part(NamedTuple):
     tiles: tuple[Tile, ...]
-    costs: CostTable
+    costs: Any  # a CostTable, which keeps a byte for each placing
 
 
 class PatternDatabase(Public):
@@ -67,24 +62,24 @@ class PatternDatabase(Public):
     public_names = "goal tiles"
 
     def __init__(self, goal: Size, tiles: Iterable[Tile]) -> None:
+        from puzzlelib.fast.slide.cost_table import table_for
+
         self._goal = in_order(goal, blank_last=True)
         if not isinstance(tiles, Iterable):
             raise PuzzleError(f"tiles must be a list of tiles, not {quoted(tiles)}.")
         pattern = tuple(islice(tiles, self.goal.shape.size + 1))  # more would repeat one
         homes = homes_of(pattern, self.goal)
-        costs = _costs(self.goal.shape, homes, self.goal.cell_of(BLANK))
+        costs = table_for(self.goal.shape, homes, self.goal.cell_of(BLANK))
         self._parts: tuple[Part, ...] = (Part(tuple(self.goal.tiles[h] for h in homes), costs),)
 
     @classmethod
     def stored(cls, goal: Board, tiles: tuple[Tile, ...], data: bytes) -> PatternDatabase:
         """A database whose table was built before."""
-        return cls.of_part(goal, Part(tiles, CostTable(goal.shape.size, len(tiles), data)))
+        from puzzlelib.fast.slide.cost_table import CostTable
 
-    @classmethod
-    def of_part(cls, goal: Board, part: Part) -> PatternDatabase:
-        """A database whose table was built before."""
         database = object.__new__(cls)
-        database._goal, database._parts = goal, (part,)
+        database._goal = goal
+        database._parts = (Part(tiles, CostTable(goal.shape.size, len(tiles), data)),)
         return database
 
     # These cannot be set: a plan is called optimal on their word.
@@ -141,7 +136,10 @@ def homes_of(pattern: Sequence[Tile], goal: Board) -> list[int]:
     if BLANK in pattern or len(set(homes)) < len(homes) or not homes:
         raise PuzzleError("A pattern is one or more different tiles, without the blank.")
     if goal.shape.size ** len(homes) > MAX_TABLE_BYTES:
-        raise _too_large(goal.shape, homes, f"{MAX_TABLE_BYTES // 10**6} MB for a table")
+        raise PuzzleError(
+            f"A pattern of {counted(len(homes), 'tile')} on {goal.shape.size} cells is past the "
+            f"limit of {MAX_TABLE_BYTES // 10**6} MB. Choose fewer tiles, and add up databases."
+        )
     return homes
 
 
@@ -158,23 +156,3 @@ def check_sum_size(patterns: Iterable[Sequence[Tile]], goal: Board) -> None:
             f"Together these tables take {needed // 10**6:,} MB, and the limit is "
             f"{MAX_SUM_BYTES // 10**6} MB. Choose smaller patterns."
         )
-
-
-def _costs(shape: Shape, homes: list[int], blank: int) -> CostTable:
-    states = perm(shape.size, len(homes) + 1)
-    if states > 100_000:
-        from puzzlelib.fast.slide.table_kernel import build, can_build
-
-        if can_build(shape, len(homes)):
-            report = partial(runner.report, "Building the table")
-            return runner.run(partial(build, shape, homes, blank, report))
-    if states > _MAX_PLAIN_STATES:
-        raise _too_large(shape, homes, "what can be built here")
-    return packed(pattern_costs(shape, homes, blank), shape.size, len(homes))
-
-
-def _too_large(shape: Shape, homes: list[int], limit: str) -> PuzzleError:
-    return PuzzleError(
-        f"A pattern of {counted(len(homes), 'tile')} on {shape.size} cells is past the limit "
-        f"of {limit}. Choose fewer tiles, and add several databases."
-    )

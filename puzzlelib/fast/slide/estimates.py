@@ -10,10 +10,10 @@ from math import inf
 from operator import getitem, itemgetter, ne
 from typing import Any
 
+from puzzlelib.fast.slide.cost_table import CostTable
 from puzzlelib.model.board import Board, cells_of, has_twins
 from puzzlelib.model.tiles import BLANK, Tile
 from puzzlelib.search.algorithms import Estimate
-from puzzlelib.slide.cost_table import CostTable
 from puzzlelib.slide.heuristics import linear_conflict, longest_rising, misplaced
 from puzzlelib.slide.patterns import PatternDatabase
 from puzzlelib.tiles.replay import Tiles

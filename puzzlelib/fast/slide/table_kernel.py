@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzlelib.fast.jit import COMPILED, SLOWDOWN, Array, index, kernel, padded
+from puzzlelib.fast.slide.cost_table import HIGHEST, UNREACHED, CostTable
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.shapes import Shape
-from puzzlelib.slide.cost_table import HIGHEST, UNREACHED, CostTable
 
 _MOST_CELLS = 36
 _MOST_UNCOMPILED = 70_000  # entries

@@ -14,10 +14,10 @@ import numpy as np
 from puzzlelib.fast import cache
 from puzzlelib.fast.jit import COMPILED, Array
 from puzzlelib.fast.job import all_cores
+from puzzlelib.fast.slide.cost_table import UNREACHED
 from puzzlelib.model.shapes import Shape, rectangle
 from puzzlelib.runtime import runner
 from puzzlelib.runtime.tripwire import Cancelled
-from puzzlelib.slide.cost_table import UNREACHED
 
 from .table_kernel import build, strides, unpack
 

@@ -1,13 +1,19 @@
 """How a pattern's costs are stored: a byte for each placing of its tiles."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from itertools import combinations, permutations
+from math import perm
 from typing import NamedTuple
 
+from puzzlelib.model.errors import PuzzleError, counted
+from puzzlelib.model.shapes import Shape
+from puzzlelib.runtime import runner
+from puzzlelib.slide.patterns import pattern_costs
+
 HIGHEST, UNREACHED = 254, 255  # a higher cost is stored as 254, which is no overestimate
+_WORTH_A_KERNEL = 100_000  # placings of the tiles and the blank
+_MOST_WITHOUT = 2_000_000
 
 Numbering = dict[tuple[int, ...], int]
 
@@ -36,7 +42,20 @@ class CostTable(NamedTuple):
         return f"<CostTable of {self.tiles} tiles on {self.cells} cells>"
 
 
-def packed(costs: Mapping[tuple[int, ...], int], cells: int, tiles: int) -> CostTable:
+def table_for(shape: Shape, homes: list[int], blank: int) -> CostTable:
+    cells, tiles = shape.size, len(homes)
+    if perm(cells, tiles + 1) > _WORTH_A_KERNEL:
+        from .table_kernel import build, can_build
+
+        if can_build(shape, tiles):
+            report = partial(runner.report, "Building the table")
+            return runner.run(partial(build, shape, homes, blank, report))
+    if perm(cells, tiles + 1) > _MOST_WITHOUT:
+        raise PuzzleError(
+            f"A pattern of {counted(tiles, 'tile')} on {cells} cells is past the limit of what can "
+            "be built here. Choose fewer tiles, and add up databases."
+        )
+    costs = pattern_costs(shape, homes, blank)
     rows = combinations(range(cells), tiles)
     placings = (placing for taken in rows for placing in permutations(taken))
     data = bytes(min(costs[each], HIGHEST) if each in costs else UNREACHED for each in placings)
