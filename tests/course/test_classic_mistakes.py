@@ -41,6 +41,7 @@ SKIPS_THE_KNOWN = (" or new_g < best[after]", "")
     [
         (CLOSED_SET, "expand D again"),
         (CLOSED_AT_PUSH, "expand D again"),
+        (("h(after)", "h(after, goal)"), "takes (state)"),
         (STOPS_ON_FINDING, "first finds the goal"),
         (SKIPS_THE_KNOWN, "cheaper way to B"),
         (("+ h(after)", "+ 1.3 * h(after)"), "priority"),

@@ -24,8 +24,11 @@ class Described:
 
     words: str
     function: Callable[..., Any]
+    takes: tuple[str, ...] = ("state",)
 
     def __call__(self, *arguments: Any) -> Any:
+        if len(arguments) != len(self.takes):
+            raise TypeError(f"the function that you were given takes ({', '.join(self.takes)})")
         return self.function(*arguments)
 
     def __repr__(self) -> str:

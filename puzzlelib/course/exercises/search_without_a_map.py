@@ -21,6 +21,7 @@ from .edge_plans import CountedSwaps, Grid, Overrun, square_grid, swapped
 
 _PLENTY = 10_000  # expansions: more than any search on 2×2 needs
 _IDLE = "<a rule that cuts nothing>"
+_RULE_TAKES = ("grid", "path", "left")
 _EDGES = rectangle(2, 2).edges
 _SORTED = Board("1 2 3 / 4 5 6 / 7 8 9")
 
@@ -49,7 +50,7 @@ def _why_none(search: Any, grid: Grid, path: list[Step], left: int) -> str:
 
     def again(left: int) -> Any:
         lefts.clear()
-        rules = [Described(_IDLE, note_the_call)]
+        rules = [Described(_IDLE, note_the_call, _RULE_TAKES)]
         return puzzle.run(search, [grid, puzzle.goal, path, left, rules], _PLENTY, "")
 
     is_one_short = left <= 1 and again(left + 1) is not None and again(left + 1) is not None
@@ -103,7 +104,7 @@ def _noting(limits: list[int], most: int) -> Callable[..., bool]:
             raise Overrun
         return False
 
-    return Described(_IDLE, note_the_limit)
+    return Described(_IDLE, note_the_limit, _RULE_TAKES)
 
 
 def _deepens(search: Any) -> None:
@@ -227,7 +228,7 @@ def my_too_far(grid: Grid, path: list[Step], left: int) -> bool:
     return h > left
 
 
-_TOO_FAR = Described("too_far", my_too_far)
+_TOO_FAR = Described("too_far", my_too_far, _RULE_TAKES)
 
 
 def my_order(grid: Grid, path: list[Step], left: int) -> bool:
