@@ -32,7 +32,7 @@ def _generates(function: Any) -> None:
         if not isinstance(given, Collection) or {*map(type, given)} - {pz.Permutation}:
             raise Wrong("It should return a set of `pz.Permutation`s.", got=given)
         group = my_generate(generators)
-        if pz.Permutation() not in given:
+        if pz.Permutation() not in set(given):
             raise Wrong("The identity is missing.", got=given)
         if missing := group - set(given):
             advice = "Each new member must wait its turn to be multiplied by every generator."
