@@ -10,7 +10,7 @@ from string import ascii_lowercase, digits
 from typing import Any, TypeAlias
 from urllib.parse import unquote
 
-from puzzlelib.model.board import Board, tiles_of
+from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError, counted, listed, quoted
 from puzzlelib.model.moves import passed_over
 from puzzlelib.model.shapes import (
@@ -53,7 +53,7 @@ def read_board(tiles: Any, graph: Any) -> tuple[Shape, tuple[Tile, ...]]:
 
 def _tiles_on(shape: Shape, tiles: Any) -> tuple[Tile, ...]:
     if isinstance(tiles, Board):
-        values: list[Any] = list(tiles_of(tiles))
+        values: list[Any] = list(Board(tiles).tiles)
         if isinstance(tiles.shape, Graph) and isinstance(shape, Graph):
             tiles = dict(zip(tiles.shape.nodes, values))
     elif not isinstance(tiles, Mapping):

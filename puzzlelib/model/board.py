@@ -36,7 +36,9 @@ class Board(Pictured):
 
     def __init__(self, tiles: BoardLike, graph: Any = None) -> None:
         if graph is None and isinstance(tiles, Board):
-            self._shape, self._tiles = tiles.shape, tiles_of(tiles)
+            if tiles.why_not_plain:
+                raise PuzzleError(tiles.why_not_plain)
+            self._shape, self._tiles = tiles.shape, tiles.tiles
         else:
             from puzzlelib.formats.boards import read_board
 
@@ -123,13 +125,6 @@ class Board(Pictured):
 
 
 BoardLike: TypeAlias = Board | str | Iterable[Any]  # text, nested lists or an array will do
-
-
-def tiles_of(board: Board) -> tuple[Tile, ...]:
-    """The tiles, to make another board of."""
-    if board.why_not_plain:
-        raise PuzzleError(board.why_not_plain)
-    return board.tiles
 
 
 def _in_rows(shape: Shape, tiles: Sequence[Tile]) -> tuple[tuple[Tile, ...], ...]:

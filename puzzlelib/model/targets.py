@@ -132,14 +132,10 @@ def in_order(size: Size, blank_last: bool) -> Board:
     """The sorted board of a size. A board in place of the size stands for itself."""
     if isinstance(size, Board | str):
         return with_blank(Board(size)) if blank_last else Board(size)
-    shape = shape_for(size)
+    if is_graph(size):
+        shape = graph_shape(size)
+    else:
+        sides = size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
+        shape = rectangle(*(whole_number("A board's side", side, least=1) for side in sides))
     board = arranged(shape, range(1, shape.size + 1))
     return with_blank(board) if blank_last else board
-
-
-def shape_for(size: Size) -> Shape:
-    """The shape that a size stands for: 4, (2, 3) or a graph."""
-    if is_graph(size):
-        return graph_shape(size)
-    sides = size if isinstance(size, tuple | list) and len(size) == 2 else (size, size)
-    return rectangle(*(whole_number("A board's side", side, least=1) for side in sides))
