@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 from uuid import uuid4
 
-from puzzlelib.widgets.games import resumable
+from puzzlelib.widgets.common import base
 
 
 def run(make, cell="cell-1", notebook="mine.ipynb"):
@@ -15,7 +15,7 @@ def run(make, cell="cell-1", notebook="mine.ipynb"):
     shell = SimpleNamespace(kernel=SimpleNamespace(get_parent=lambda: request))
     with (
         patch.dict(os.environ, JPY_SESSION_NAME=f"course/{notebook}"),
-        patch.object(resumable, "get_ipython", lambda: shell),
+        patch.object(base, "get_ipython", lambda: shell),
     ):
         return make()
 

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
 
 from puzzlelib.drawing.picture import Picture
 from puzzlelib.guard import Guard
@@ -41,6 +42,12 @@ def script(name: str) -> str:
 
     include(name)
     return "\n".join(sources.values())
+
+
+def kernel_request() -> dict[str, Any]:
+    """The message that Python is answering, if it is a notebook's kernel."""
+    kernel = getattr(get_ipython(), "kernel", None)
+    return kernel.get_parent() if kernel else {}
 
 
 class Widget(anywidget.AnyWidget):

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from inspect import unwrap
+from itertools import product
 from types import FunctionType
 from typing import Any
 
@@ -136,14 +137,10 @@ def _home_of(function: Any) -> tuple[dict[str, Any], str]:
     if callable(function) and is_learners(function) and learners_own(function) is function:
         shell = get_ipython()
         namespaces = [shell.user_ns if shell else {}, _module_of(unwrap(function))]
-        own = getattr(function, "__name__", "")
-        for namespace in namespaces:
-            if learners_own(namespace.get(own)) is function:
-                return namespace, own
-        for namespace in namespaces:
-            for name, value in list(namespace.items()):
-                if value is function and not name.startswith("_"):
-                    return namespace, name
+        names = [name for space in namespaces for name in space if not name.startswith("_")]
+        for name, namespace in product([getattr(function, "__name__", ""), *names], namespaces):
+            if learners_own(namespace.get(name)) is function:
+                return namespace, name
     return {}, ""
 
 

@@ -10,7 +10,7 @@ from IPython.core.getipython import get_ipython
 from puzzlelib.drawing.picture import Picture
 from puzzlelib.model.errors import listed
 
-from .base import Widget
+from .base import Widget, kernel_request
 from .followed import Followed, after_each_cell
 from .ingredients import is_learners
 from .learners import Unwritten, learners_own, name_of
@@ -140,9 +140,7 @@ def each_written(subjects: Subjects, work: Callable[[str, Any], T]) -> Iterator[
 
 def is_from_the_page() -> bool:
     """Whether Python is answering a widget, such as a slider, and not running a cell."""
-    kernel = getattr(get_ipython(), "kernel", None)
-    request = kernel.get_parent() if kernel else {}
-    return bool(request.get("header", {}).get("msg_type") == "comm_msg")
+    return bool(kernel_request().get("header", {}).get("msg_type") == "comm_msg")
 
 
 def _stand_ins_used_by(followed: Followed) -> list[str]:

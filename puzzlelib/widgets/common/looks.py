@@ -4,7 +4,6 @@ import base64
 from typing import Any
 
 from puzzlelib.drawing.states import Drawing, Tiles, Words
-from puzzlelib.model.shapes import Point
 
 
 def data_url(content: str | bytes, kind: str = "svg+xml") -> str:
@@ -20,7 +19,3 @@ def look_json(look: Tiles | Drawing | Words) -> dict[str, Any]:
             return {"image": data_url(svg)}
         case Words(text):
             return {"text": text}
-
-
-def labels_by_place(tiles: Tiles) -> dict[Point, str | None]:
-    return {(x, y): label for y, row in enumerate(tiles.rows) for x, label in enumerate(row)}

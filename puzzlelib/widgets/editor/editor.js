@@ -89,7 +89,7 @@ function renderEditor({ model, el }) {
     note.textContent = view.note;
     modes.forEach((mode, index) => mode.setAttribute("aria-pressed", cutting === Boolean(index)));
     root.classList.toggle("pz-cutting", cutting);
-    help.textContent = `${EDITING_HELP[cutting ? "cut" : "move"]} Keys: arrows choose a tile, and Space clicks it.`;
+    help.textContent = `${EDITING_HELP[cutting ? "cut" : "move"]} Keys: arrows choose a tile, and Space clicks it. Nothing here is saved: to keep a board, copy its text.`;
     enable(undo, view.history[0] > 0);
     enable(redo, view.history[1] > 0);
     showChoices();

@@ -26,7 +26,7 @@ from puzzlelib.widgets.common.base import Widget, script
 from puzzlelib.widgets.common.scenes import scene
 
 from .editing import pattern_of, with_cell_toggled
-from .findings import finding_for, no_finding
+from .findings import finding_for
 
 _QUICK_CELLS = 144  # up to this size, and with one blank, a verdict takes no time to speak of
 _MOST_UNDONE = 200
@@ -43,7 +43,8 @@ class _Draft(NamedTuple):
         try:
             check_same_puzzle(self.board, self.goal)
         except PuzzleError as error:
-            return str(error)
+            advice = "Change either, or choose a target."
+            return f"The start and the target do not fit. {error} {advice}"
         return ""
 
 
@@ -195,7 +196,7 @@ class Editor(Widget):
         self._stop_work()
         with self.hold_sync(), self.hold_trait_notifications():
             self._set_together(board=board, goal=goal, verdict=None, _message="")
-            self._finding = no_finding(misfit) if misfit else {}
+            self._finding = {"heading": "No verdict.", "advice": misfit} if misfit else {}
             self._view = {
                 "board": self._pane("board"),
                 "goal": self._pane("goal"),
@@ -234,14 +235,12 @@ class Editor(Widget):
 
     def _still(self) -> Picture:
         heading = f"{self._finding.get('heading', '')} {self._finding.get('advice', '')}".strip()
-        heading = f"{self._draft.note} {heading}".strip()
         panels = (
             panel_of(board, self._colouring(board), self._expert.blank, most=44, caption=caption)
             for board, caption in [(self.board, "Start"), (self.goal, "Target")]
         )
-        return Picture(Paragraph(heading, "b"), *panels)
+        return Picture(self._draft.note, Paragraph(heading, "b"), *panels)
 
     def __repr__(self) -> str:
-        if self.verdict is None:
-            return f"<Editor: {self.board.shape}, undecided>"
-        return f"<Editor: {self.board.shape}, {'solvable' if self.verdict else 'unsolvable'}>"
+        verdict = "solvable" if self.verdict else "unsolvable"
+        return f"<Editor: {self.board.shape}, {'undecided' if self.verdict is None else verdict}>"

@@ -8,11 +8,6 @@ from puzzlelib.slide.verdict import Solvability
 _MOST_DRAWN = 144  # cells
 
 
-def no_finding(misfit: str) -> dict[str, Any]:
-    advice = f"The start and the target do not fit. {misfit} Change either, or choose a target."
-    return {"heading": "No verdict.", "advice": advice}
-
-
 def finding_for(board: Board, goal: Board, verdict: Solvability | bool) -> dict[str, Any]:
     """Words, the cells to exchange, and each reason's picture."""
     finding: dict[str, Any] = {

@@ -7,7 +7,7 @@ import traitlets
 
 from puzzlelib.drawing.picture import Picture
 from puzzlelib.drawing.states import illustrate, look
-from puzzlelib.model.errors import PuzzleError, counted, quoted
+from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.model.rules import State, overrides
@@ -134,7 +134,3 @@ class Game(Coached):
             return Picture(board)
         goal = illustrate(self._puzzle, self.goal, self.goal, most=28)
         return Picture("The goal comes second.", board, goal)
-
-    def __repr__(self) -> str:
-        made = counted(len(self.moves), self._puzzle.noun)
-        return f"<Game: {type(self._puzzle).__name__}, {made} made>"

@@ -8,7 +8,7 @@ from typing import Any
 import traitlets
 
 from puzzlelib.model.checked_rules import reached
-from puzzlelib.model.errors import GaveUp, PuzzleError
+from puzzlelib.model.errors import GaveUp, PuzzleError, counted
 from puzzlelib.model.expert import expert
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.puzzle import Puzzle
@@ -30,7 +30,6 @@ class Coached(Resumable):
     board = Assigned()
     start = traitlets.Any(read_only=True)
     goal = traitlets.Any(read_only=True)
-    solved = traitlets.Bool(read_only=True)
     solved_for_you = traitlets.Bool(read_only=True)
 
     # The best that is proved about plans from the dealt board. `reached`: one is that good.
@@ -51,9 +50,6 @@ class Coached(Resumable):
     def _is_worth_proving(self) -> bool:
         """Whether to look for the best plan, unasked, when the player has won."""
         return False
-
-    def _is_won(self) -> bool:
-        return self.solved
 
     def _begin(self, start: Any, goal: Any, seed: int | None = None) -> None:
         """Start a round, from a board that a program gave, or that Shuffle drew from a seed."""
@@ -135,3 +131,8 @@ class Coached(Resumable):
             return None
 
         self._work("Is there a better plan?", find, self._learn_from)
+
+    def __repr__(self) -> str:
+        what = getattr(self.start, "shape", type(self._puzzle).__name__)
+        made = counted(len(self.moves), self._puzzle.noun)
+        return f"<{type(self).__name__}: {what}, {made} made>"

@@ -10,7 +10,7 @@ from puzzlelib.drawing.boards import panel_of
 from puzzlelib.drawing.picture import Panel, Picture
 from puzzlelib.model.board import Board, BoardLike, described, homes
 from puzzlelib.model.checker import judge_steps
-from puzzlelib.model.errors import PuzzleError, counted
+from puzzlelib.model.errors import PuzzleError
 from puzzlelib.slide.puzzle import SLIDE
 from puzzlelib.swap.puzzle import SWAP
 from puzzlelib.tiles.expert import TileExpert, tile_expert
@@ -130,10 +130,6 @@ class _TileGame(Coached):
         if _needs_showing(goal, self._expert):
             still += Picture(panel_of(goal, goal, blank, most=34, caption="The goal"))
         return still
-
-    def __repr__(self) -> str:
-        made = counted(len(self.moves), self._puzzle.noun)
-        return f"<{type(self).__name__}: {self.board.shape}, {made} made>"
 
 
 def _has_equal_tiles(board: Board, expert: TileExpert) -> bool:

@@ -14,7 +14,7 @@ from puzzlelib.klotski.puzzle import Klotski
 from puzzlelib.klotski.rules import Move, stepped
 from puzzlelib.klotski.space import Masks
 from puzzlelib.model.board import BoardLike
-from puzzlelib.model.errors import PuzzleError, counted
+from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.replay import IllegalMove
 from puzzlelib.widgets.common.base import script
@@ -121,9 +121,6 @@ class KlotskiGame(Coached):
     def _still(self) -> Picture:
         caption = f"Bring {self.start.target} to the exit."
         return Picture(caption, panel_of(self.board))
-
-    def __repr__(self) -> str:
-        return f"<KlotskiGame: {self.board.shape}, {counted(len(self.moves), 'move')} made>"
 
 
 def _length(way: list[Move] | None) -> int | None:

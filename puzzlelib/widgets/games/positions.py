@@ -12,8 +12,9 @@ from puzzlelib.model.checked_rules import after, ask, cost_of, legal_moves, reac
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.plan import Plan, figure
 from puzzlelib.model.rules import Move, Rules, State, overrides
+from puzzlelib.model.shapes import Point
 from puzzlelib.runtime import runner
-from puzzlelib.widgets.common.looks import labels_by_place, look_json
+from puzzlelib.widgets.common.looks import look_json
 
 RULE_SECONDS = 5
 MOST_BUTTONS = 500
@@ -133,10 +134,12 @@ def _preview(puzzle: Rules, state: State, now: Any, move: Move, goal: State) -> 
     preview: dict[str, Any] = {}
     if overrides(puzzle, "cost"):
         preview["cost"] = figure(cost_of(puzzle, state, move))
-    if not isinstance(now, Tiles):
-        return preview
-    then = look(puzzle, after(puzzle, state, move), goal)
-    if isinstance(then, Tiles):
-        changed = labels_by_place(now).items() - labels_by_place(then).items()
-        preview["changes"] = sorted(place for place, _ in changed)
+    if isinstance(now, Tiles):
+        then = look(puzzle, after(puzzle, state, move), goal)
+        preview["changes"] = sorted(place for place, _ in _placed(now) - _placed(then))
     return preview
+
+
+def _placed(drawn: Any) -> set[tuple[Point, str | None]]:
+    rows = drawn.rows if isinstance(drawn, Tiles) else ()
+    return {((x, y), label) for y, row in enumerate(rows) for x, label in enumerate(row)}

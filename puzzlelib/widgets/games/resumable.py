@@ -15,11 +15,11 @@ from itertools import count
 from typing import Any
 
 import traitlets
-from IPython.core.getipython import get_ipython
 
 from puzzlelib.formats.versions import TooNew
 from puzzlelib.model.errors import PuzzleError, counted
 from puzzlelib.runtime import progress_file
+from puzzlelib.widgets.common.base import kernel_request
 from puzzlelib.widgets.common.played import Played, Refused, lifts_in, made_by_solve
 
 from . import saved_games
@@ -30,6 +30,8 @@ GAMES_PER_BOARD = 3
 
 class Resumable(Played):
     """A subclass calls `_know_board` before it deals a board that a program has given it."""
+
+    solved = traitlets.Bool(read_only=True)
 
     # For resume.js: the `games` to offer, each a name and a label, and the round's `pocket`.
     _offer: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
@@ -42,13 +44,9 @@ class Resumable(Played):
         self._names: list[str] = []  # of this board's files
         self._name = ""  # of the one that holds this round, once a move has been made
         self._saved: SavedGame | None = None  # what it should hold
-        self._has_warned = False
         super().__init__(**traits)
         if self._place:
             self._footnote += " Then Resume brings back any moves that you made."
-
-    def _is_won(self) -> bool:
-        raise NotImplementedError
 
     def _resume(self, name: str, game: SavedGame) -> None:
         """Deal the game's start, and call `_take_up`."""
@@ -79,7 +77,7 @@ class Resumable(Played):
         with self._turn, self.hold_sync():
             self._name = ""
             super()._deal(scene, **traits)
-            self._dealt_won = self._is_won()
+            self._dealt_won = self.solved
             self._make_offer()
 
     def _others(self) -> dict[str, SavedGame]:
@@ -113,7 +111,7 @@ class Resumable(Played):
 
     def _this_game(self) -> SavedGame:
         steps = self._steps_made()
-        won = self._is_won() and not self._dealt_won
+        won = self.solved and not self._dealt_won
         return SavedGame(steps, self._count_moves(steps), won, self._seed, digest(self._dealt))
 
     def _save(self) -> None:
@@ -153,10 +151,8 @@ class Resumable(Played):
         try:
             yield
         except (OSError, TooNew) as error:
-            if not self._has_warned:
-                reason = str(getattr(error, "strerror", None) or error).removesuffix(".")
-                self._message = f"You can play on, but not resume later: {reason}."
-            self._has_warned = True
+            reason = str(getattr(error, "strerror", None) or error).removesuffix(".")
+            self._message = f"You can play on, but not resume later: {reason}."
 
     def _on_rescue(self, pocket: dict[str, Any]) -> None:
         """The browser has kept moves that may never have reached Python."""
@@ -206,8 +202,7 @@ def _in_words(game: SavedGame) -> str:
 
 def _place_in_notebook() -> tuple[str, str, int] | None:
     """The notebook's name, the id of the running cell, and how many games that has made."""
-    kernel = getattr(get_ipython(), "kernel", None)
-    request = kernel.get_parent() if kernel else {}
+    request = kernel_request()
     metadata = request.get("metadata", {})
     cell = metadata.get("cellId")
     if not cell:

@@ -8,7 +8,7 @@ import traitlets
 from puzzlelib.drawing import wires
 from puzzlelib.drawing.picture import Panel, Picture
 from puzzlelib.model.board import arranged
-from puzzlelib.model.errors import PuzzleError, counted, listed, quoted
+from puzzlelib.model.errors import PuzzleError, counted, listed
 from puzzlelib.model.shapes import rectangle
 from puzzlelib.swap.puzzle import SWAP
 from puzzlelib.theory import rows
@@ -60,9 +60,6 @@ class InversionExplorer(Resumable):
         self.row = self._dealt
         self._take_up(name, game)
 
-    def _is_won(self) -> bool:
-        return not self.inversions
-
     def _replay(self, steps: list[Any]) -> dict[str, Any]:
         row = list(self.start)
         moves = []
@@ -71,7 +68,8 @@ class InversionExplorer(Resumable):
                 raise Refused(f"Move {done + 1} does not exchange two items of the row.", done)
             moves.append((row[min(a, b)], row[max(a, b)]))
             row[a], row[b] = row[b], row[a]
-        return {"row": row, "moves": moves, "inversions": inversions(row)}
+        count = inversions(row)
+        return {"row": row, "moves": moves, "inversions": count, "solved": not count}
 
     def _still(self) -> Picture:
         count = self.inversions
@@ -94,9 +92,6 @@ def _items_in(row: Any) -> list[Any]:
     items = [i.item() if hasattr(i, "item") else i for i in rows.items_in(row)]  # from NumPy
     if not 2 <= len(items) <= _MOST_ITEMS:
         raise PuzzleError(f"A row needs 2 to {_MOST_ITEMS} items, and this has {len(items):,}.")
-    for item in items:
-        if not isinstance(item, int | float | str):
-            raise PuzzleError(f"A row holds numbers or letters, and not {quoted(item)}.")
     repeated = [item for item, count in Counter(items).items() if count > 1]
     if repeated:
         raise PuzzleError(f"The items must all differ, but the row repeats {listed(repeated)}.")

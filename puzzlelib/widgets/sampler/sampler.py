@@ -152,7 +152,10 @@ class Sampler(Instrument):
         view = self._view
         if not view:
             return self._notes()
-        images = (Panel(chart["svg"], chart["text"]) for chart in view["charts"])
+        images = (
+            Panel(chart["svg"], "A chart of plan lengths", chart["text"])
+            for chart in view["charts"]
+        )
         caption = f"{view['result']}{view['about']}."
         return self._notes() + Picture(caption, *images)
 

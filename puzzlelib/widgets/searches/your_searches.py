@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from inspect import signature
+from itertools import pairwise
 from typing import Any
 
 from puzzlelib import guard
@@ -57,13 +58,11 @@ class _Watched:
 
     def end_with(self, plan: Plan) -> None:
         """Take up the plan's own path, which need not be the cheapest that the search has seen."""
-        record, states = self.record, plan.boards()
-        state, number = next(states), 0
-        for move, ahead in zip(plan, states):
+        record, number = self.record, 0
+        for move, (state, ahead) in zip(plan, pairwise(plan.boards())):
             packed = self._space.pack(ahead)
             g = record.visits[number].g + cost_of(plan.puzzle, state, move)
             known = record.child(number, packed, g)
-            state = ahead
             number = known or record.add(packed, number, g, self._estimate(packed))
         record.take(number)
 
