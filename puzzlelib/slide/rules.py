@@ -46,10 +46,6 @@ def walks_from(cells: Cells, neighbours: Any) -> Iterator[tuple[int, Cells]]:
 class SlideReplay(TileReplay):
     gap = BLANK
 
-    def check(self, a: int, b: int) -> None:
-        if self.tiles[a] == BLANK or self.tiles[b] != BLANK:
-            raise IllegalMove("it does not slide a tile into the blank", a, b)
-
     def ways_to(self, move: Slide | BlankGoes) -> list[Step]:
         shape = self.shape
         blanks = self.find(BLANK)

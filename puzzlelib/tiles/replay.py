@@ -51,8 +51,7 @@ class TileReplay(Replay):
     """Moves tiles in place, since a large board is too slow to copy at every step."""
 
     step_part = int
-    gap: Tile | None = None  # what stands for no tile, if anything does
-    check: Callable[[int, int], None] | None = None  # a further rule for two cells that touch
+    gap: Tile | None = None  # what stands for no tile, if anything does: each step must enter it
 
     def __init__(self, puzzle: Rules, state: Board) -> None:
         super().__init__(puzzle, state)
@@ -90,18 +89,19 @@ class TileReplay(Replay):
         self.make_all((step,))
 
     def make_all(self, steps: Iterable[Step]) -> None:
-        tiles, cell_of, touching, check = self.tiles, self._cell_of, self._touching, self.check
+        tiles, cell_of, touching, gap = self.tiles, self._cell_of, self._touching, self.gap
         made, before = self.steps, len(self.steps)
         try:
             for step in steps:
                 a, b = step
                 if b not in touching.get(a, ()):
                     raise IllegalMove(f"cells {a + 1} and {b + 1} do not touch")
-                if check:
-                    check(a, b)
-                tiles[a], tiles[b] = tiles[b], tiles[a]
+                first, second = tiles[a], tiles[b]
+                if gap is not None and (first == gap or second != gap):
+                    raise IllegalMove("it does not slide a tile into the blank", a, b)
+                tiles[a], tiles[b] = second, first
                 if cell_of:
-                    cell_of[tiles[a]], cell_of[tiles[b]] = a, b
+                    cell_of[first], cell_of[second] = b, a
                 made.append(step)
         except IllegalMove as refusal:
             raise refusal.at(len(made) - before + 1) from None
