@@ -1,6 +1,6 @@
 """The exercises of "Groups"."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
@@ -29,10 +29,11 @@ def _generates(function: Any) -> None:
         generators = [pz.Permutation(text) for text in texts]
         given = function(generators)
         # Not `members`, which would turn each permutation into its row.
-        if not isinstance(given, Collection) or {*map(type, given)} - {pz.Permutation}:
+        is_collection = isinstance(given, set | frozenset | list | tuple | dict)
+        if not is_collection or {*map(type, given)} - {pz.Permutation}:
             raise Wrong("It should return a set of `pz.Permutation`s.", got=given)
         group = my_generate(generators)
-        if pz.Permutation() not in set(given):
+        if pz.Permutation() not in given:
             raise Wrong("The identity is missing.", got=given)
         if missing := group - set(given):
             advice = "Each new member must wait its turn to be multiplied by every generator."
