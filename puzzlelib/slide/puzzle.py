@@ -195,7 +195,8 @@ def solve(
     With your own PatternDatabases as the `heuristic`, the exact search runs on those, and the plan
     says how many boards it `expanded`.
 
-    To read a method's plain code, ask for it by name: pz.course.source("human").
+    To read a method's plain code, ask for it by name: pz.course.source("human"). The table of
+    the methods that run, tuned ones included, is in fast/slide/solving.py.
 
     >>> list(solve("1 2 3 / 4 _ 6 / 7 5 8"))
     [5, 8]

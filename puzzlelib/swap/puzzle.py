@@ -154,7 +154,8 @@ def solve(
     that any puzzle has, such as "bfs" and "astar", work too, with the options of `pz.Puzzle.solve`.
 
     To read a method's plain code, ask for it by name: pz.course.source("simple"). It is in the
-    files beside this one: simple.py, greedy.py, beam.py and exact.py.
+    files beside this one: simple.py, greedy.py, beam.py and exact.py. The table of the methods
+    that run, tuned ones included, is in fast/swap/solving.py.
 
     >>> solve("4 2 3 / 1 8 5 / 7 9 6")
     <Plan: 4 swaps, proved optimal>

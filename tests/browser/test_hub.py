@@ -149,7 +149,12 @@ def test_two_students_share_a_cache_and_keep_their_own_progress(browser, hub):
         tables = f"pz.fast.slide.tables.grouped(plan.start.shape, 0, {large})"
         assert notebook.value(f"len({tables}.costs)") > 30_000_000
         assert list(home.rglob("*.table")) == []  # nothing had to be built
-        assert notebook.value("len(pz.fast.slide.proof_kernel._advance.stats.cache_misses)") == 0
+        assert (
+            notebook.value(
+                "len(pz.fast.slide.proof_kernel._advance.__wrapped__.stats.cache_misses)"
+            )
+            == 0
+        )
 
         saved = nbformat.read(home / "mine.ipynb", 4).cells[1].outputs[0].data
         assert LIVE_WIDGET not in saved
