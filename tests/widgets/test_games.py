@@ -184,12 +184,30 @@ def kept(picture):
     return Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2])))
 
 
-def test_what_is_transparent_in_a_picture_is_white(tmp_path):
-    half = np.zeros((40, 60, 4), "uint8")
-    half[:, :30, 3] = 255
-    Image.fromarray(half).save(path := tmp_path / "half.png")
-    picture = kept(str(path)).convert("L")
-    assert (picture.size, picture.getpixel((5, 5)), picture.getpixel((55, 5))) == ((60, 40), 0, 255)
+def test_a_picture_may_come_in_any_form(tmp_path):
+    half = np.zeros((40, 60))
+    half[:, 30:] = 1
+    image = Image.fromarray((half * 255).astype("uint8"))
+    image.save(path := tmp_path / "half.png")
+    clear = np.dstack([half * 0] * 3 + [1 - half])
+    deep = Image.fromarray((half * 60000).astype("uint16"))
+    for form in (
+        image,
+        path,
+        str(path),
+        path.read_bytes(),
+        half,
+        half > 0,
+        half * 255,
+        clear,
+        deep,
+    ):
+        picture = kept(form).convert("L")
+        assert (picture.size, picture.getpixel((5, 5)), picture.getpixel((55, 5))) == (
+            (60, 40),
+            0,
+            255,
+        )
 
 
 def test_a_photograph_is_turned_upright_and_shrunk(tmp_path):
@@ -199,15 +217,16 @@ def test_a_photograph_is_turned_upright_and_shrunk(tmp_path):
 
 
 def test_a_bad_picture_gets_a_clear_error(tmp_path):
-    Image.new("1", (20_000, 9_000)).save(huge := tmp_path / "huge.png")
+    Image.new("1", (10_000, 9_000)).save(huge := tmp_path / "huge.png")
     Image.effect_noise((200, 200), 50).save(cut := tmp_path / "cut.png")
-    cut.write_bytes(cut.read_bytes()[:2000])
     for picture, words in [
-        (__file__, "cannot be read"),
-        (cut, "cut.png: This picture cannot be read"),
-        (huge, "cannot be read"),
-        ("absent.png", "absent.png"),
-        (np.zeros((2, 2)), "the name of a file"),
+        (b"words", "not a picture"),
+        (cut.read_bytes()[:2000], "not a picture"),
+        (tmp_path, "not a picture"),
+        ("absent.png", "no file 'absent.png'"),
+        (huge, "too large"),
+        (np.zeros((2, 2, 7)), r"shape \(2, 2, 7\)"),
+        (3, "This is 3"),
     ]:
         with pytest.raises(pz.PuzzleError, match=words):
             SwapGame(SMALL, picture=picture)

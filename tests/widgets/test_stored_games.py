@@ -87,7 +87,8 @@ def test_the_lessons_game_cells_keep_their_ids():
     """A game is also found by its cell's id. The samples name the widget that each cell made."""
     cells = json.loads((STORED / "game-cells-7bba8ac.json").read_text("utf-8"))
     for name, widgets in cells.items():
-        lesson = nbformat.read(STORED.parents[1] / "notebooks" / name, 4)
+        (path,) = STORED.parents[1].glob(f"notebooks/??{name[2:]}")  # its number may change
+        lesson = nbformat.read(path, 4)
         sources = {cell.id: cell.source for cell in lesson.cells}
         for cell, widget in widgets.items():
             assert re.findall(r"widgets\.(\w+)", sources.get(cell, ""))[:1] == [widget], (

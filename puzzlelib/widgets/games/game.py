@@ -145,8 +145,8 @@ def _needs_showing(goal: Board, expert: TileExpert) -> bool:
 class SwapGame(_TileGame):
     """Sort a board by swapping neighbours: click two tiles, drag one, or use the keys.
 
-    `picture` is True for ours, or the name of a file. `help=False` hides Shuffle, Hint and Solve,
-    and keeps the lower bound back until the game is won.
+    `picture` is True for ours, or a path, bytes, an array or a PIL image. `help=False` hides
+    Shuffle, Hint and Solve, and keeps the lower bound back until the game is won.
 
     `board`, `start`, `goal`, `moves` (pairs of tiles), `solved` and `solved_for_you` follow the
     play, and can be observed like any other trait. Assign to `board` to start a new game.
