@@ -3,17 +3,18 @@ from puzzlelib.course.lessons import lesson_named
 from .lab import PANEL, shows
 
 SLIP = "        if distance(a, b) != 1:\n            return False\n"
+VERDICT = "all(where[tile] == divmod(tile - 1, width) for tile in where)"
 
 
 def test_a_slip_that_fails_inside_our_stand_in_is_shown_at_the_learners_line(notebook):
     notebook.open(lesson_named("sorting-a-grid").notebook)
     notebook.page.evaluate(
-        f"""(slip) => {{
+        f"""([slip, verdict]) => {{
           const cell = [...{PANEL}.model.cells].map((cell) => cell.sharedModel)
             .find((cell) => cell.source.includes("def my_referee"));
-          cell.source = cell.source.replace(/ +\\.\\.\\. .*\\n/, slip).replace("...", "True");
+          cell.source = cell.source.replace(/ +\\.\\.\\. .*\\n/, slip).replace("...", verdict);
         }}""",
-        SLIP,
+        [SLIP, VERDICT],
     )
     notebook.run_all()
     shows(notebook.page, "our_distance, stands in for my_distance")
