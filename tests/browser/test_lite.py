@@ -72,7 +72,7 @@ def notebook(browser, host):
 
 
 def verdict(notebook, body):
-    code = f"def is_sorted(row):\n    {body}\nprint(pz.course.check('0-is-sorted', is_sorted))"
+    code = f"def is_sorted(row):\n    {body}\nprint(pz.course.check('is-sorted', is_sorted))"
     return notebook.printed(code)
 
 
@@ -115,7 +115,7 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     shows(notebook.page, "To bring this back")
     assert notebook.page.locator(".jp-OutputArea", has_text="model not found").count() == 0
     notebook.run_all()
-    assert notebook.value("pz.course.progress()['0-is-sorted']")
+    assert notebook.value("pz.course.progress()['is-sorted']")
     press(last_game(notebook), "Resume: 1 move")
     notebook.expect("game.moves", [5])
 
@@ -124,11 +124,11 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
         notebook.page.get_by_role("link", name="Download my-progress.json").click()
     monkeypatch.setenv("PUZZLELIB_PROGRESS", str(tmp_path / "progress.json"))
     pz.course.merge_progress(download.value.path())
-    assert list(record.solved()) == ["0-is-sorted"]
+    assert list(record.solved()) == ["is-sorted"]
     assert [game.moves for game in saved_games.read_all().values()] == [1]
     assert notebook.value("game._place[0]") == START  # as a server would name it
 
-    record.add("0-first-swaps")
+    record.add("first-swaps")
     with notebook.page.expect_file_chooser() as chooser:
         notebook.page.locator('[data-command="filebrowser:upload"], [title="Upload Files"]').click()
     chooser.value.set_files(record.location())

@@ -20,7 +20,7 @@ from puzzlelib.fast.jit import kernel
 def double(number):
     return 2 * number
 
-print(double(21), len(double.stats.cache_hits))
+print(double(21), len(double.__wrapped__.stats.cache_hits))
 """
 
 
