@@ -141,7 +141,7 @@ class LiteNotebook(Notebook):
             f"""async (code) => {{
               const future = {PANEL}.sessionContext.session.kernel.requestExecute({{code}});
               let text = "";
-              future.onIOPub = ({{content}}) => {{ text += content.text ?? content.evalue ?? "" }};
+              future.onIOPub = ({{content}}) => {{ text += content.text ?? content.ename ?? "" }};
               await future.done;
               return text;
             }}""",
