@@ -44,6 +44,6 @@ def _picture(thing: Any) -> Picture:
 
         return Picture(Panel(networks.draw(thing), str(thing)))
     picture: Picture = thing._still()
-    if not picture.panels:
+    if not picture.parts:
         raise PuzzleError(f"{quoted(thing)} has no picture to save.")
     return picture

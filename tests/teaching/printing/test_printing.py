@@ -24,6 +24,7 @@ from puzzlelib.course.lessons import lesson_named
 from puzzlelib.course.saving import keep_pictures
 from puzzlelib.drawing.paper.notebooks import KeepPictures
 from puzzlelib.teaching.printing import converting, tikz
+from tests.browser.every_widget import CELLS
 
 NOTEBOOKS = Path(__file__).parents[3] / "notebooks"
 ODD = r"a_b $x$ 5% #1 & \y {z} ~^ -- <i> żółć"
@@ -73,6 +74,12 @@ def test_every_picture_is_saved_in_every_format(make, tmp_path):
     assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
     assert "\\path[fill=" in (tmp_path / "a.tex").read_text("utf-8")
     assert np.array(Image.open(tmp_path / "a.png").convert("L")).min() < 60
+
+
+@pytest.mark.parametrize("name", pz.widgets.__all__)
+def test_every_widget_can_be_saved(name, tmp_path):
+    pz.save(eval(CELLS[name]), tmp_path / "a.pdf")
+    assert signs(words_of(tmp_path / "a.pdf"))
 
 
 def test_each_tile_has_its_colour_in_its_place_whatever_matplotlibs_style(tmp_path):
