@@ -203,3 +203,10 @@ def test_axe_finds_nothing_serious(site, page, name):
     search(page, "board")
     page.emulate_media(color_scheme="dark")
     assert serious_faults(page) == []
+
+
+def test_each_lessons_page_has_its_title(site):
+    for lesson in LESSONS:
+        html = (site / lesson.notebook).with_suffix(".html").read_text("utf-8")
+        (title,) = re.findall("<title>(.*)</title>", html.partition("</head>")[0])
+        assert unescape(title) == f"{lesson.number}. {lesson.title}"

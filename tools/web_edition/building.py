@@ -80,7 +80,8 @@ class _Site:
         return Prose(address)
 
     def title(self, page: Path) -> str:
-        return words_of(self.bodies[page].partition("</h1>")[0])
+        body = self.bodies[page]
+        return words_of(body[body.index("<h1") : body.index("</h1>")])
 
     def navigation(self, sections: dict[str, list[Path]], current: Path) -> str:
         parts = []
