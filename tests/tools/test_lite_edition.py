@@ -55,8 +55,9 @@ def test_one_fault_leaves_them_all_out(fetch, tmp_path, capsys, file, content, r
 
 def test_without_npm_the_build_says_what_to_do(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     with pytest.raises(pz.PuzzleError, match="--no-python"):
-        fetching.runtime(tmp_path)
+        fetching.runtime()
 
 
 def test_without_them_each_picture_is_one_sentence(monkeypatch, tmp_path, capsys):

@@ -8,9 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from puzzlelib.course.lessons import LESSONS
+from puzzlelib.course.selection import Selection
 
-from . import fetching, wheels
+from . import contents, fetching, settings, wheels
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -19,26 +19,21 @@ PYODIDES_OWN = "pyodide"  # in place of an address: wherever JupyterLite says th
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _KERNELS_WHEELS = ("ipykernel", "piplite", "pyodide_kernel")
 _EXTENSIONS = (ROOT / "puzzlelib/data/jupyter/labextensions/puzzlelib", HERE / "extension")
-_SETTINGS = {
-    "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
-    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5},  # tabs get closed unsaved
-}
+_WHOLE_COURSE = Selection()
 
 
-def build(folder: Path, charts_from: str | None = None) -> None:
+def build(
+    folder: Path, selection: Selection = _WHOLE_COURSE, charts_from: str | None = None
+) -> None:
     """`charts_from` is the address of a Pyodide distribution, for matplotlib and Pillow."""
     with TemporaryDirectory() as name:
         scratch = Path(name)
         python = scratch / "python"
-        python.mkdir()
-        fetching.runtime(python)
-        fetching.builder(scratch / "builder")
-        fetching.extensions(scratch / "extensions")
-        fetching.wheels(scratch / "wheels")
-        site = _jupyterlite(scratch)
+        shutil.copytree(fetching.runtime(), python)
+        site = _jupyterlite(scratch, selection)
         # A page asks for each figure beside itself first, and only then beside the notebook.
         shutil.copytree(site / "files/figures", site / "lab/figures")
-        packages = _stock(python, scratch / "wheels", site, charts_from)
+        packages = _stock(python, fetching.wheels(), site, charts_from)
         shutil.move(python, site / "python")
         _configure(site, packages)
         if folder.exists():
@@ -46,11 +41,15 @@ def build(folder: Path, charts_from: str | None = None) -> None:
         shutil.move(site, folder)
 
 
-def _jupyterlite(scratch: Path) -> Path:
+def _jupyterlite(scratch: Path, selection: Selection) -> Path:
     source = scratch / "source"
-    _copy_lessons(source / "files")
-    (source / "overrides.json").write_text(json.dumps(_SETTINGS))
-    extensions = [*_EXTENSIONS, *scratch.glob("extensions/*"), *scratch.glob("wheels/anywidget-*")]
+    contents.copy(source / "files", selection)
+    (source / "overrides.json").write_text(json.dumps(settings.OVERRIDES))
+    extensions = [
+        *_EXTENSIONS,
+        *fetching.extensions().iterdir(),
+        *fetching.wheels().glob("anywidget-*"),
+    ]
     options = {
         "apps": ["lab"],
         "federated_extensions": list(map(str, extensions)),
@@ -60,21 +59,9 @@ def _jupyterlite(scratch: Path) -> Path:
         "output_dir": str(scratch / "site"),
     }
     (source / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
-    environment = os.environ | {"PYTHONPATH": str(scratch / "builder")}
+    environment = os.environ | {"PYTHONPATH": str(fetching.builder())}
     fetching.run(sys.executable, "-m", "jupyterlite_core", "build", cwd=source, env=environment)
     return scratch / "site"
-
-
-def _copy_lessons(folder: Path) -> None:
-    notebooks = ROOT / "notebooks"
-    shutil.copytree(notebooks / "figures", folder / "figures")
-    for figure in folder.glob("figures/*.svg"):  # JupyterLite garbles any that is not ASCII
-        figure.write_bytes(figure.read_text("utf-8").encode("ascii", "xmlcharrefreplace"))
-    shutil.copy(notebooks / "glossary.md", folder)
-    for lesson in LESSONS:
-        notebook = json.loads((notebooks / lesson.notebook).read_bytes())
-        notebook["metadata"]["kernelspec"]["name"] = "python"
-        (folder / lesson.notebook).write_text(json.dumps(notebook))
 
 
 def _stock(python: Path, downloads: Path, site: Path, charts_from: str | None) -> list[str]:
@@ -109,9 +96,6 @@ def _configure(site: Path, packages: list[str]) -> None:
             "env": {"PYTHONSTARTUP": wheels.STARTUP_IN_PAGE},
         },
     }
-    fields["jupyter-config-data"] |= {
-        "appName": "puzzlelib",
-        "exposeAppInBrowser": True,  # for the tests and the benchmark
-        "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
-    }
+    fields["jupyter-config-data"] |= settings.PAGE
+    fields["jupyter-config-data"]["litePluginSettings"] = {f"{_KERNEL}:kernel": kernel}
     path.write_text(json.dumps(fields, indent=1))

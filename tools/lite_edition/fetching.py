@@ -15,6 +15,8 @@ from packaging.utils import canonicalize_name
 
 from puzzlelib import PuzzleError
 
+from .cache import kept
+
 # These belong together: each JupyterLite wants one Pyodide, which takes one kind of wheel.
 JUPYTERLITE = "0.8.8"
 PYODIDE = "314.0.8"
@@ -38,11 +40,17 @@ def run(*command: object, **options: Any) -> None:
         raise PuzzleError(f"This failed: {' '.join(words)}\n{said}")
 
 
-def _pip(*arguments: object) -> None:
-    run(sys.executable, "-m", "pip", *arguments, "--no-deps", "--only-binary=:all:")
+def _pip(name: str, *arguments: str) -> Path:
+    """The last argument is the option that takes the folder."""
+    pip = (sys.executable, "-m", "pip", *arguments)
+    return kept(name, arguments, lambda to: run(*pip, to, "--no-deps", "--only-binary=:all:"))
 
 
-def runtime(folder: Path) -> None:
+def runtime() -> Path:
+    return kept("pyodide", (PYODIDE, _RUNTIME), _unpack_runtime)
+
+
+def _unpack_runtime(folder: Path) -> None:
     npm = shutil.which("npm")
     if not npm:
         raise PuzzleError(
@@ -59,17 +67,21 @@ def runtime(folder: Path) -> None:
     packed.unlink()
 
 
-def builder(folder: Path) -> None:
+def builder() -> Path:
     """Kept out of the user's environment, since only this build needs it."""
-    _pip("install", "--target", folder, f"jupyterlite-core=={JUPYTERLITE}", "doit==0.37.0")
+    pins = (f"jupyterlite-core=={JUPYTERLITE}", "doit==0.37.0")
+    return _pip("builder", "install", *pins, "--target")
 
 
-def extensions(folder: Path) -> None:
-    _pip("download", "-d", folder, f"jupyterlite-pyodide-kernel=={JUPYTERLITE}", _WIDGETS_EXTENSION)
+def extensions() -> Path:
+    pins = (f"jupyterlite-pyodide-kernel=={JUPYTERLITE}", _WIDGETS_EXTENSION)
+    return _pip("extensions", "download", *pins, "--dest")
 
 
-def wheels(folder: Path) -> None:
-    _pip("download", "-d", folder, *_FOR_PYODIDE, "-r", Path(__file__).with_name("in-page.txt"))
+def wheels() -> Path:
+    lines = Path(__file__).with_name("in-page.txt").read_text().splitlines()
+    pins = [line for line in lines if not line.startswith("#")]
+    return _pip("wheels", "download", *_FOR_PYODIDE, *pins, "--dest")
 
 
 def picture_libraries(address: str, folder: Path, lock: dict[str, Any]) -> Packages:
