@@ -6,14 +6,16 @@ SMALL = {"width": 1024, "height": 768}
 WIDE = {"width": 1280, "height": 720}
 HALL = {"width": 1920, "height": 1080}
 SHOWN = '[data-pz-slide="shown"]'
-# The least height of prose, in pixels of a screen of 1024×720. Code is 0.8 of it.
-READABLE = 16
+TITLE = ".pz-deck-title"
+# The least height of prose, in pixels of a screen of 1024×720. Code is 0.57 of it.
+READABLE = 21
 
 _MEASURE = """async (shown) => {
   const frame = () => new Promise(requestAnimationFrame);
   const slide = document.querySelector(".pz-deck .jp-WindowedPanel-viewport");
   const cells = [...slide.querySelectorAll(shown)];
   const inside = (selector) => cells.flatMap((cell) => [...cell.querySelectorAll(selector)]);
+  await document.fonts.ready;
   await Promise.allSettled(inside("img").map((image) => image.decode()));
   const place = () => JSON.stringify(slide.getBoundingClientRect());
   let before;
@@ -25,14 +27,17 @@ _MEASURE = """async (shown) => {
 
   const seen = (part) => part.checkVisibility({ visibilityProperty: true }) && part.offsetHeight;
   const parts = inside(".jp-RenderedMarkdown, .jp-OutputArea-output, .cm-scroller").filter(seen);
-  const boxes = cells.map((cell) => cell.getBoundingClientRect());
   const beyond = (box) => [-box.top, -box.left, box.bottom - innerHeight, box.right - innerWidth];
   const unfolded = parts.filter((part) => part.closest(".jp-Cell > *").offsetHeight);
+  const boxes = unfolded.map((part) => part.getBoundingClientRect());
+  const title = document.querySelector(".pz-deck-title");
   const index = (cell) => Number(cell.dataset.windowedListIndex);
   const scale = slide.getBoundingClientRect().width / slide.offsetWidth;
   const unit = Math.min(innerWidth / 1024, innerHeight / 720);
   return {
     counter: document.querySelector(".pz-deck-bar output").value,
+    title: title.innerText.trim(),
+    borrowed: title.hasAttribute("data-pz-borrowed"),
     cells: cells.filter((cell) => unfolded.some((part) => cell.contains(part))).map(index),
     widgets: cells.filter((cell) => cell.querySelector(".pz")).map(index),
     words: unfolded.map((part) => part.innerText).join(" ").replace(/\\s+/g, " ").slice(0, 50),
@@ -43,10 +48,9 @@ _MEASURE = """async (shown) => {
 }"""
 
 
-def present(notebook, cell=0):
-    notebook.page.evaluate(f"{PANEL}.content.activeCellIndex = {cell}")
-    notebook.command("puzzlelib:present")
-    notebook.page.locator(SHOWN).first.wait_for()
+def present(notebook):
+    notebook.page.locator('.jp-Toolbar [data-command="puzzlelib:present"]').click()
+    notebook.page.locator(TITLE).wait_for()
 
 
 def measure(page):
@@ -62,7 +66,7 @@ def steps(page):
 
 
 def name(step):
-    return f"slide {step['counter']} ({step['words']})"
+    return f"slide {step['counter']} ({step['title']}: {step['words']})"
 
 
 def faults(step):
@@ -70,3 +74,11 @@ def faults(step):
         yield f"{name(step)} overflows by {max(step['over'], step['cut']):.0f} pixels"
     if step["text"] < READABLE:
         yield f"{name(step)} is too full: its text is {step['text']:.1f} px, under {READABLE}"
+
+
+def blemishes(step):
+    """What is no fault in a notebook that has no slide text."""
+    if step["borrowed"]:
+        yield f"{name(step)} has no title of its own"
+    if "part" in step["counter"]:
+        yield f"{name(step)} is cut into parts"

@@ -1,10 +1,10 @@
 """Look at lessons as JupyterLab shows them on a laptop.
 
-    python -m tests.browser.look LESSON... FOLDER [--theme light|dark] [--slides]
+    python -m tests.browser.look LESSON... FOLDER [--theme light|dark] [--slides [WIDTHxHEIGHT]]
 
 A LESSON is part of a notebook's name. It is run and unveiled, and saved in FOLDER as sheets, to be
-read column by column. Widgets that do not fit the screen are printed. With --slides, sheets of the
-slides are saved too, and those that are too full are printed.
+read column by column. Widgets that do not fit the screen are printed. With --slides, the sheets are
+of its slides instead, to be read row by row, and what is wrong with any slide is printed.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import io
 import os
 import shutil
 from contextlib import ExitStack
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,14 +22,7 @@ from playwright.sync_api import sync_playwright
 from . import deck
 from .lab import LAPTOP, NOTEBOOKS, Notebook, running_lab
 
-SCREENS = {"light": deck.SMALL, "dark": deck.WIDE}
 WIDTH = 660  # of a column, in pixels
-
-
-def set_theme(page, theme):
-    page.emulate_media(color_scheme=theme)
-    page.locator(f"body[data-jp-theme-name$={theme.title()}]").wait_for(state="attached")
-    page.locator("#jupyterlab-splash").wait_for(state="detached")
 
 
 def screenshot(page, **options):
@@ -53,17 +47,15 @@ def columns(picture, height=3000):
         yield picture.crop((0, top, picture.width, top + height))
 
 
-def slides(notebook, screen):
-    page = notebook.page
-    page.set_viewport_size(screen)
+def slides(notebook):
+    """Each slide as its last press leaves it."""
     deck.present(notebook)
-    pictures = {}
-    for step in deck.steps(page):
-        for fault in deck.faults(step):
-            print(f"{screen['width']} wide: {fault}")
-        pictures[step["counter"]] = screenshot(page)
-    page.keyboard.press("Shift+Escape")
-    page.set_viewport_size(LAPTOP)
+    pictures, faults = {}, {}
+    for step in deck.steps(notebook.page):
+        faults[step["counter"]] = [*deck.faults(step), *deck.blemishes(step)]
+        pictures[step["counter"]] = screenshot(notebook.page)
+    for fault in chain(*faults.values()):
+        print(fault)
     return list(pictures.values())
 
 
@@ -80,18 +72,14 @@ def save_sheets(pictures, rows, stem):
         print(path)
 
 
-def look(notebook, path, folder, themes, with_slides):
-    page = notebook.page
-    page.emulate_media(color_scheme=themes[0])
-    notebook.open(path.name).run_all().wait_for_widgets()
-    for fault in notebook.too_tall():
-        print(fault)
-    for theme in themes:
-        set_theme(page, theme)
-        stem = folder / f"{path.stem}-{theme}"
-        save_sheets(list(columns(whole_page(page))), 1, stem)
-        if with_slides:
-            save_sheets(slides(notebook, SCREENS[theme]), 4, f"{stem}-slides")
+def look(notebook, path, stem, at_slides):
+    notebook.open(path.name, veiled=at_slides).run_all().wait_for_widgets()
+    if at_slides:
+        save_sheets(slides(notebook), 4, f"{stem}-slides")
+    else:
+        for fault in notebook.too_tall():
+            print(fault)
+        save_sheets(list(columns(whole_page(notebook.page))), 1, stem)
     for fault in notebook.faults:
         print(f"In the browser: {fault}")
 
@@ -103,14 +91,18 @@ def notebook_named(lesson):
     return paths[0]
 
 
+def screen(size):
+    width, height = map(int, size.split("x"))
+    return {"width": width, "height": height}
+
+
 def main():
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("lessons", nargs="+", type=notebook_named)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--theme", choices=SCREENS)
-    parser.add_argument("--slides", action="store_true")
+    parser.add_argument("--theme", choices=["light", "dark"], default="light")
+    parser.add_argument("--slides", nargs="?", type=screen, const=deck.SMALL)
     given = parser.parse_args()
-    themes = [given.theme] if given.theme else list(SCREENS)
     given.folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
@@ -119,8 +111,9 @@ def main():
         playwright = stack.enter_context(sync_playwright())
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for path in given.lessons:
-            notebook = Notebook(browser, lab, viewport=LAPTOP)
-            look(notebook, path, given.folder, themes, given.slides)
+            viewport = given.slides or LAPTOP
+            notebook = Notebook(browser, lab, viewport=viewport, color_scheme=given.theme)
+            look(notebook, path, given.folder / f"{path.stem}-{given.theme}", bool(given.slides))
             notebook.close()
 
 

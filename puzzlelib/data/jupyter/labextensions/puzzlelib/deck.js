@@ -1,14 +1,15 @@
 // Presents a notebook in place, so that its boards stay live. Nothing about it is saved.
-import { fit, overflows } from "./fit.js";
+import { fit, LEGIBLE, overflows } from "./fit.js";
 import { blocksOf, keepOnly, partsOf } from "./parts.js";
+import { Stage } from "./stage.js";
 import { stepsOf } from "./steps.js";
 
-// Sizes of text, in pixels. Words are parted from their picture or code only as a last resort.
-const EASY_TEXT = 22;
-const LEAST_TEXT = 16.2;
 const FORWARD = [" ", "ArrowRight", "ArrowDown"];
 const BACK = ["ArrowLeft", "ArrowUp"];
-const TAKES_KEYS = ".pz, .cm-editor, .jupyter-widgets, .jp-Dialog, .lm-Menu, input, textarea";
+const BLANK = ["b", "B", "."];
+const TYPED_IN = ".cm-editor, .jp-Dialog, .lm-Menu, textarea, input:read-write";
+const WIDGET = ".pz, .jupyter-widgets";
+const ANSWER = 'details[data-pz-verdict="right"]';
 
 export class Deck {
   constructor(notebook, veils, commands) {
@@ -16,15 +17,17 @@ export class Deck {
     this.veils = veils;
     this.commands = commands;
     this.screen = notebook.node;
-    this.slide = notebook.viewportNode;
+    this.stage = new Stage(notebook);
+    this.steps = stepsOf(veils.cells());
     this.undo = []; // for each change to the page, how to take it back
   }
 
-  start() {
-    const steps = stepsOf(this.veils.cells());
+  // At the slide that holds the cell with this index, or else at the one before that cell.
+  async start(index) {
+    const { steps, notebook } = this;
     if (steps.length === 0) return;
-    const { widgets, activeCellIndex } = this.notebook;
-    const isPast = (step) => widgets.indexOf(step.cells[0].widget) <= activeCellIndex;
+    await this.stage.render([...new Set(steps.map((step) => step.slide))]);
+    const isPast = ({ cells }) => cells[0] && notebook.widgets.indexOf(cells[0].widget) <= index;
     this.fillScreen();
     this.addBar();
     this.listen();
@@ -36,7 +39,7 @@ export class Deck {
     while (this.undo.length > 0) this.undo.pop()();
     const { notebook } = this;
     if (notebook.isDisposed || !notebook.isVisible) return;
-    this.select(this.visible[0].widget);
+    this.select((this.step.cells[0] ?? this.step.answers).widget); // to resume from
     notebook.activeCell.node.focus({ preventScroll: true });
     notebook.scrollToItem(notebook.activeCellIndex, "center").catch(() => {}); // if cancelled
   }
@@ -53,11 +56,10 @@ export class Deck {
     notebook.update();
     veils.lifted = true;
     veils.draw();
-    veils.shutFolds(); // the hall must not see the rehearsal's answers
     this.undo.push(() => {
       if (notebook.isDisposed) return;
-      for (const { node } of notebook.widgets) delete node.dataset.pzSlide;
-      this.slide.classList.remove("pz-beside");
+      this.stage.clear();
+      veils.shutFolds();
       notebook.notebookConfig = config;
       veils.lifted = false;
       veils.draw();
@@ -95,25 +97,34 @@ export class Deck {
     window.addEventListener("keydown", (event) => this.onKey(event), first);
     window.addEventListener("resize", () => this.refit(), first);
     this.screen.addEventListener("dblclick", keepMarkdownShut, first);
-    this.screen.addEventListener("pointerdown", () => this.holdStill(), first);
+    this.screen.addEventListener("pointerdown", () => this.onPointer(), first);
 
     const resizing = new ResizeObserver(() => requestAnimationFrame(() => this.onResize()));
-    resizing.observe(this.slide);
+    resizing.observe(this.stage.body);
     const onState = (_, { name }) => {
       if (name === "mode") this.isInUse = false; // code has been unfolded, or folded away
     };
     const stop = () => this.stop();
     this.notebook.stateChanged.connect(onState);
     this.notebook.disposed.connect(stop);
+    const { cells } = this.notebook.model;
+    cells.changed.connect(stop);
     this.undo.push(() => {
       listening.abort();
       resizing.disconnect();
       this.notebook.stateChanged.disconnect(onState);
       this.notebook.disposed.disconnect(stop);
+      cells.changed.disconnect(stop);
     });
   }
 
+  onPointer() {
+    this.hasTabbed = false;
+    this.holdStill();
+  }
+
   onKey(event) {
+    if (event.key === "Tab") this.hasTabbed = true;
     const act = this.actionFor(event);
     if (!act) return this.holdStill();
     event.preventDefault();
@@ -121,7 +132,7 @@ export class Deck {
     act();
   }
 
-  // Null leaves the key to the page.
+  // Null leaves the key to the page. A board has the keys only if Tab has led to it.
   actionFor({ key, shiftKey, ctrlKey, metaKey, altKey, target }) {
     if (key === "Escape" && shiftKey) return () => this.stop();
     if (key === "Enter" && (shiftKey || altKey || ctrlKey || metaKey)) return () => this.runCode();
@@ -129,55 +140,61 @@ export class Deck {
     if (key === "PageDown") return () => this.turn(1);
     if (key === "PageUp") return () => this.turn(-1);
     if (key === "F5") return () => {}; // a clicker's "start" button, which would reload the page
-    if (altKey || target.closest(TAKES_KEYS) || /^(Tab|F\d+)$/.test(key)) return null;
+    if (key === "Escape" && this.screen.contains(target)) return () => this.takeKeys();
+    if (altKey || target.closest(TYPED_IN) || /^(Tab|F\d+)$/.test(key)) return null;
+    if (this.hasTabbed && target.closest(WIDGET)) return null;
     if (key === "Enter" && target.matches("summary, button, a")) return () => target.click();
     if (key === "Enter") return () => this.editCode();
     if (BACK.includes(key) || (key === " " && shiftKey)) return () => this.turn(-1);
     if (FORWARD.includes(key)) return () => this.turn(1);
+    if (BLANK.includes(key)) return () => this.bar.classList.toggle("pz-blank");
     if (key === "Home") return () => this.show(0);
-    if (key === "End") return () => this.show(Infinity);
+    if (key === "End") return () => this.show(this.steps.findLastIndex((step) => !step.answers));
     return () => {}; // JupyterLab would add, convert or delete a cell
   }
 
+  // The bar is outside the notebook, where no shortcut can reach a cell.
+  takeKeys() {
+    this.hasTabbed = false;
+    this.notebook.mode = "command";
+    this.bar.focus();
+  }
+
   turn(by) {
-    if (by > 0) this.veils.skip(this.visible);
-    if (this.parts[this.part + by]) this.show(this.position, this.part + by);
-    else if (by < 0) this.show(this.position - 1, this.position > 0 ? Infinity : 0);
-    else if (!this.isAtTheEnd) this.show(this.position + 1);
-    else this.counter.value = "The end. Shift+Escape leaves.";
+    if (this.bar.matches(".pz-blank")) return this.bar.classList.remove("pz-blank");
+    if (by > 0) this.veils.skip(this.stage.visible); // else the notebook would veil the talk's place
+    if (this.parts[this.part + by]) return this.show(this.position, this.part + by);
+    let position = this.position + by;
+    // No press is spent on an answer that is open already, or on a question that has none.
+    const question = this.steps[position]?.answers?.node;
+    if (question && !question.querySelector(`${ANSWER}:not([open])`)) position += by;
+    if (this.steps[position]) this.show(position, by < 0 ? Infinity : 0);
+    else if (by > 0) this.counter.value = "The end. Shift+Escape leaves.";
   }
 
   show(position, part = 0) {
-    const steps = stepsOf(this.veils.cells());
-    if (steps.length === 0) return this.stop();
-    const before = this.step;
-    this.position = Math.max(0, Math.min(position, steps.length - 1));
-    this.isAtTheEnd = this.position === steps.length - 1;
-    this.step = steps[this.position];
-    this.total = steps.at(-1).number;
-    const { slide, cells } = this.step;
-    this.shown = slide.slice(0, slide.indexOf(cells.at(-1)) + 1);
+    const { slide, cells, answers } = this.steps[position];
+    const isNew = slide !== this.step?.slide;
+    this.step = this.steps[position];
+    this.position = position;
     this.part = part;
-
-    this.notebook.mode = "command";
-    this.bar.focus(); // out of the notebook, where no shortcut can reach a cell
-    for (const { widget } of slide) {
-      if (widget.model.type === "markdown") widget.rendered = true;
+    this.takeKeys();
+    const last = answers ?? cells.at(-1);
+    this.stage.show(slide, slide.cells.slice(0, slide.cells.indexOf(last) + 1));
+    if (!answers) this.veils.shutFolds();
+    for (const fold of answers?.node.querySelectorAll(ANSWER) ?? []) fold.open = true;
+    if (isNew || this.isCut) {
+      this.isInUse = false;
+      this.refit();
+    } else {
+      this.part = 0;
+      this.count();
     }
-    if (before?.slide[0].node === slide[0].node && !this.isCut) return this.mark(slide);
-    this.isInUse = false;
-    this.refit();
   }
 
-  // A fragment has its room from the start, so that nothing moves when it appears.
-  mark(cells) {
-    for (const { node } of this.notebook.widgets) delete node.dataset.pzSlide;
-    this.visible = cells.filter((cell) => this.shown.includes(cell));
-    for (const cell of cells) {
-      cell.node.dataset.pzSlide = this.visible.includes(cell) ? "shown" : "waiting";
-      const isPicture = cell.tags.includes("picture") || cell.tags.includes("folded");
-      cell.node.toggleAttribute("data-pz-picture", isPicture);
-    }
+  count() {
+    const total = this.steps.at(-1).slide.number;
+    this.counter.value = `${this.step.slide.number} / ${total}${this.ofParts}`;
   }
 
   editCode() {
@@ -186,12 +203,13 @@ export class Deck {
 
   runCode() {
     if (this.selectCode()) this.commands.execute("notebook:run-cell");
+    this.takeKeys();
   }
 
   // The code that was last clicked, or else the slide's last. False if it has none.
   selectCode() {
     const { notebook } = this;
-    const code = this.visible
+    const code = this.stage.visible
       .map((cell) => cell.widget)
       .filter(({ model }) => model.type === "code");
     if (code.length === 0) return false;
@@ -211,32 +229,38 @@ export class Deck {
 
   onResize() {
     if (this.undo.length === 0) return;
-    const hasChanged = this.slide.offsetHeight !== this.fittedHeight;
-    if (overflows(this.screen, this.slide) || (hasChanged && !this.isInUse)) this.refit();
+    const hasChanged = this.stage.body.offsetHeight !== this.fittedHeight;
+    if (overflows(this.stage) || (hasChanged && !this.isInUse)) this.refit();
   }
 
   // Pictures and formulas arrive late, so the slide is cut afresh until somebody uses it.
   refit() {
-    const { slide, number, cells } = this.step;
-    const blocks = blocksOf(slide);
-    const textSize = (part) => {
-      this.mark(keepOnly(part, blocks));
-      return fit(this.screen, this.slide);
-    };
+    const { stage } = this;
+    const { slide, cells, answers } = this.step;
+    // An answer has its room from the start, too.
+    const shut = stage.body.querySelectorAll(`[data-pz-slide] ${ANSWER}:not([open])`);
+    for (const fold of shut) fold.open = true;
     if (this.isInUse) {
-      fit(this.screen, this.slide);
+      fit(stage);
     } else {
-      const isProse = !slide.some(({ node }) => node.querySelector("img, .jp-OutputArea"));
-      this.isCut = textSize(blocks) < (isProse ? EASY_TEXT : LEAST_TEXT);
-      const all = this.isCut ? partsOf(blocks, (part) => textSize(part) >= EASY_TEXT) : [blocks];
-      this.parts = all.filter((part) => part.some(({ cell }) => cells.includes(cell)));
+      const blocks = blocksOf(slide.cells);
+      const isLegible = (part) => {
+        stage.mark(keepOnly(part, blocks));
+        return fit(stage) >= LEGIBLE;
+      };
+      // A slide with text of its own is as its author wants it.
+      this.isCut = !isLegible(blocks) && !slide.cells.some((cell) => cell.text);
+      const all = this.isCut ? partsOf(blocks, isLegible) : [blocks];
+      const isInStep = ({ cell }) => cell === answers || cells.includes(cell);
+      this.parts = all.filter((part) => part.some(isInStep));
       this.part = Math.min(this.part, this.parts.length - 1);
-      if (this.isCut) textSize(this.parts[this.part]);
+      if (this.isCut) isLegible(this.parts[this.part]);
       const which = all.indexOf(this.parts[this.part]) + 1;
-      const ofParts = all.length > 1 ? `, part ${which} of ${all.length}` : "";
-      this.counter.value = `${number} / ${this.total}${ofParts}`;
+      this.ofParts = all.length > 1 ? `, part ${which} of ${all.length}` : "";
+      this.count();
     }
-    this.fittedHeight = this.slide.offsetHeight;
+    for (const fold of shut) fold.open = false;
+    this.fittedHeight = stage.body.offsetHeight;
   }
 }
 

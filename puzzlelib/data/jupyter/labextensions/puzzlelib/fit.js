@@ -1,32 +1,35 @@
 // Scales a slide to the screen. It is done by a transform, under which a pointer's place and
 // getBoundingClientRect() agree in every browser, as they do not under `zoom`.
 
-// Lengths are for a screen of 1024×720, and grow with it.
-const MARGIN = { side: 32, top: 20, bottom: 40 };
-const TEXT = 20; // pixels at scale 1, where a board is as large as in the notebook
-const LARGEST_TEXT = 28; // from here on, only boards and pictures grow
-const SCALES = { least: 0.3, most: 3.5 };
+// Lengths are for a screen of 1024×720, and grow with it. At scale 1, a board is as large as in
+// the notebook.
+const MARGIN = { side: 44, bottom: 40 };
+const WORDS = 28; // pixels, at scale 1 or more
+const CODE = { atOne: 16, largest: 22.4 }; // from there on, only boards and pictures grow
+const SCALES = { least: 0.3, most: 3 };
+export const LEGIBLE = 0.78;
 const PICTURE = "[data-pz-slide][data-pz-picture]:not(.jp-mod-noOutputs)";
 const DRAWN = ".jp-OutputArea-output :is(.pz-field, canvas, svg, img), .jp-RenderedMarkdown img";
 const MAY_SCROLL = ".jp-OutputArea-output, .jp-RenderedMarkdown, .cm-scroller, .pz-scroll";
 
-// Returns the size of its text.
-export function fit(screen, slide) {
+// Returns the scale, as on that screen.
+export function fit({ screen, header, body: slide }) {
   const unit = Math.min(screen.clientWidth / 1024, screen.clientHeight / 720);
   const width = screen.clientWidth - 2 * MARGIN.side * unit;
-  const height = screen.clientHeight - (MARGIN.top + MARGIN.bottom) * unit;
+  const height = screen.clientHeight - header.offsetHeight - MARGIN.bottom * unit;
   const set = (name, value) => slide.style.setProperty(`--pz-${name}`, value);
 
   function fitsAt(scale) {
     set("scale", scale);
     set("width", `${width / scale}px`);
-    set("size", `${Math.min(TEXT, (LARGEST_TEXT * unit) / scale)}px`);
+    set("size", `${WORDS * Math.min(1, unit / scale)}px`);
+    set("code", `${Math.min(CODE.atOne, (CODE.largest * unit) / scale)}px`);
     return slide.offsetHeight * scale <= height && !isTooWide(slide);
   }
 
   // By bisection, to within 3%.
   function largestScale() {
-    const atLargestText = (LARGEST_TEXT / TEXT) * unit;
+    const atLargestText = (CODE.largest / CODE.atOne) * unit;
     let low = SCALES.least * unit;
     let high = atLargestText;
     if (fitsAt(atLargestText)) {
@@ -60,11 +63,11 @@ export function fit(screen, slide) {
   if (slide.offsetHeight > fitted || isTooWide(slide)) set("indent", "0px");
   const spare = Math.max(0, height - slide.offsetHeight * scale);
   set("left", `${MARGIN.side * unit}px`);
-  set("top", `${MARGIN.top * unit + 0.35 * spare}px`);
-  return Math.min(LARGEST_TEXT, (TEXT * scale) / unit);
+  set("top", `${header.offsetHeight + 0.25 * spare}px`);
+  return scale / unit;
 }
 
-export function overflows(screen, slide) {
+export function overflows({ screen, body: slide }) {
   const { bottom } = slide.getBoundingClientRect();
   return bottom > screen.getBoundingClientRect().bottom || isTooWide(slide);
 }
@@ -84,10 +87,9 @@ function roomBesideWidgets(slide) {
 }
 
 function isWordsAndPicture(slide) {
-  const cells = [...slide.querySelectorAll("[data-pz-slide]")];
-  const isWords = (cell) => cell.matches(".jp-MarkdownCell");
-  const others = cells.filter((cell) => !isWords(cell));
-  return cells.some(isWords) && others.length === 1 && others[0].matches(PICTURE);
+  const code = [...slide.querySelectorAll(".jp-CodeCell[data-pz-slide]")];
+  const words = [...slide.querySelectorAll("[data-pz-slide] :is(.pz-words, .jp-MarkdownOutput)")];
+  return code.length === 1 && code[0].matches(PICTURE) && words.some((part) => part.offsetHeight);
 }
 
 function pictureWidth(slide) {

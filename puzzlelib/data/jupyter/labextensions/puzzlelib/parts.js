@@ -2,20 +2,18 @@
 import { isPrediction } from "./veil.js";
 
 const CUT_BETWEEN = ".jp-RenderedMarkdown, blockquote, ul, ol";
+const HEADING = "h1, h2, h3, h4";
 
 // A block is { cell, node, heads }: a paragraph or a whole cell, and the blocks that stay in view
-// with it. Those are its heading and, in a quote, the claim.
+// with it: in a quote, the claim.
 export function blocksOf(cells) {
   const blocks = [];
-  let heading = [];
   let claim = null;
   for (const cell of cells) {
     const prose = !isPrediction(cell) && cell.node.querySelector(".jp-MarkdownOutput");
     for (const node of prose?.children?.length ? leavesOf(prose) : [cell.node]) {
-      if (node.matches("h1, h2, h3, h4")) heading = [];
       const isProof = claim?.node.parentElement.contains(node);
-      const block = { cell, node, heads: isProof ? [...heading, claim] : heading };
-      if (node.matches("h1, h2, h3, h4")) heading = [block];
+      const block = { cell, node, heads: isProof ? [claim] : [] };
       if (!isProof && node.matches("blockquote > :first-child")) claim = block;
       blocks.push(block);
     }
@@ -32,7 +30,7 @@ export function partsOf(blocks, fit) {
   const parts = [[]];
   for (const block of blocks) {
     const part = parts.at(-1);
-    const isBare = part.every((other) => block.heads.includes(other));
+    const isBare = part.every((other) => block.heads.includes(other) || other.node.matches(HEADING));
     if (isBare || fit([...part, block])) part.push(block);
     else parts.push([block]);
   }

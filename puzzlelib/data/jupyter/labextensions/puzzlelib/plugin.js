@@ -27,17 +27,22 @@ function activate(app) {
         if (!isEnabled()) return;
         const panel = app.shell.currentWidget;
         await panel.context.ready;
-        act(veilsOf.get(panel), panel);
+        await act(veilsOf.get(panel), panel);
         await choices.saved;
       },
     });
   }
 
-  addCommand("present", "Present as Slides", (veils, panel) => {
+  function present(veils, notebook, cellIndex) {
     deck?.stop();
-    deck = new Deck(panel.content, veils, app.commands);
-    deck.start();
-  });
+    deck = new Deck(notebook, veils, app.commands);
+    return deck.start(cellIndex);
+  }
+
+  addCommand("present", "Present as Slides", (veils, { content }) => present(veils, content, 0));
+  addCommand("present-from-here", "Present from This Cell", (veils, { content }) =>
+    present(veils, content, content.activeCellIndex),
+  );
   addCommand("skip-predictions", "Skip All Predictions", (veils) => veils.skipAll());
   addCommand("ask-again", "Ask the Predictions Again", (veils) => veils.askAgain());
 

@@ -44,7 +44,8 @@ export class Veils {
   }
 
   drawPrediction(cell) {
-    const choice = this.choiceAt(cell);
+    const saved = this.choiceAt(cell);
+    const choice = this.lifted ? SKIPPED : saved; // a hall must not see the lecturer's guess
     foldsOf(cell.node).forEach((fold, number) => {
       const verdict = VERDICTS.get(fold.querySelector(":scope > p > strong")?.textContent);
       if (verdict) fold.dataset.pzVerdict = verdict;
@@ -107,7 +108,7 @@ export class Veils {
     if (number < 0) return;
     if (event.detail > 1) {
       event.preventDefault(); // a double-click would shut the fold again
-    } else if (["asking", "skipped"].includes(cell.node.dataset.pzVeil)) {
+    } else if (!this.lifted && ["asking", "skipped"].includes(cell.node.dataset.pzVeil)) {
       event.preventDefault(); // drawing the guess opens it
       this.record([cell], number);
     }
