@@ -4,7 +4,7 @@
 // Lengths are for a screen of 1024×720, and grow with it. At scale 1, a board is as large as in
 // the notebook.
 const MARGIN = { side: 44, bottom: 40 };
-const WORDS = 28; // pixels, at scale 1 or more
+const WORDS = { atOne: 28, largest: 32 }; // pixels; they grow only where nothing is drawn
 const CODE = { atOne: 16, largest: 22.4 }; // from there on, only boards and pictures grow
 const SCALES = { least: 0.3, most: 3 };
 export const LEGIBLE = 0.78;
@@ -18,11 +18,13 @@ export function fit({ screen, header, body: slide }) {
   const width = screen.clientWidth - 2 * MARGIN.side * unit;
   const height = screen.clientHeight - header.offsetHeight - MARGIN.bottom * unit;
   const set = (name, value) => slide.style.setProperty(`--pz-${name}`, value);
+  const isDrawn = slide.querySelector(`[data-pz-slide] :is(${DRAWN})`);
+  const largestWords = isDrawn ? WORDS.atOne : WORDS.largest;
 
   function fitsAt(scale) {
     set("scale", scale);
     set("width", `${width / scale}px`);
-    set("size", `${WORDS * Math.min(1, unit / scale)}px`);
+    set("size", `${Math.min(WORDS.atOne, (largestWords * unit) / scale)}px`);
     set("code", `${Math.min(CODE.atOne, (CODE.largest * unit) / scale)}px`);
     return slide.offsetHeight * scale <= height && !isTooWide(slide);
   }
@@ -33,7 +35,7 @@ export function fit({ screen, header, body: slide }) {
     let low = SCALES.least * unit;
     let high = atLargestText;
     if (fitsAt(atLargestText)) {
-      if (!slide.querySelector(`[data-pz-slide] :is(${DRAWN})`)) return atLargestText;
+      if (!isDrawn) return atLargestText;
       low = atLargestText;
       high = SCALES.most * unit;
     }
@@ -49,6 +51,7 @@ export function fit({ screen, header, body: slide }) {
   // Words go above their picture, or beside it if that makes it clearly larger.
   slide.classList.remove("pz-beside");
   set("indent", "0px");
+  set("gap", "0.5em");
   let scale = largestScale();
   if (isWordsAndPicture(slide)) {
     const stacked = pictureWidth(slide);
@@ -57,13 +60,17 @@ export function fit({ screen, header, body: slide }) {
     if (other > scale && pictureWidth(slide) > 1.08 * stacked) scale = other;
     else slide.classList.remove("pz-beside");
   }
-  fitsAt(scale);
+  // Room to spare goes between the paragraphs.
+  for (const gap of ["1em", "0.75em", "0.5em"]) {
+    set("gap", gap);
+    if (fitsAt(scale)) break;
+  }
   const fitted = slide.offsetHeight;
   set("indent", `${roomBesideWidgets(slide) / scale / 2}px`);
   if (slide.offsetHeight > fitted || isTooWide(slide)) set("indent", "0px");
   const spare = Math.max(0, height - slide.offsetHeight * scale);
   set("left", `${MARGIN.side * unit}px`);
-  set("top", `${header.offsetHeight + 0.25 * spare}px`);
+  set("top", `${header.offsetHeight + Math.min(0.3 * spare, 48 * unit)}px`);
   return scale / unit;
 }
 

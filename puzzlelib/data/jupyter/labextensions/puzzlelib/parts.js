@@ -30,7 +30,9 @@ export function partsOf(blocks, fit) {
   const parts = [[]];
   for (const block of blocks) {
     const part = parts.at(-1);
-    const isBare = part.every((other) => block.heads.includes(other) || other.node.matches(HEADING));
+    const isBare = part.every(
+      (other) => block.heads.includes(other) || other.node.matches(HEADING),
+    );
     if (isBare || fit([...part, block])) part.push(block);
     else parts.push([block]);
   }
