@@ -1,7 +1,5 @@
 """Presenting as a lecturer does, with a clicker."""
 
-from .lab import PANEL
-
 SMALL = {"width": 1024, "height": 768}
 WIDE = {"width": 1280, "height": 720}
 HALL = {"width": 1920, "height": 1080}
