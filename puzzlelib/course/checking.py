@@ -4,9 +4,8 @@ import inspect
 from collections.abc import Callable, Iterable
 from typing import Any
 
-import numpy as np
-
 from puzzlelib.guard import CodeFailed, Guard
+from puzzlelib.model.arrays import is_numpys
 from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.runtime.blame import described
@@ -92,7 +91,7 @@ def _heed(verdict: object) -> None:
     """A judge that returns its objection, and does not raise it, must not pass every answer."""
     if verdict is None:
         return
-    if not isinstance(verdict, bool | np.bool_ | Verdict):
+    if not isinstance(verdict, bool | Verdict) and not is_numpys(verdict, "bool_"):
         raise PuzzleError(
             f"The exercise is faulty: its judge gave {quoted(verdict)}. "
             "A judge gives True or False, or raises Wrong."

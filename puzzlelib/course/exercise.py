@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
 
-import numpy as np
-
 from puzzlelib.guard import CodeFailed
+from puzzlelib.model.arrays import is_numpys
 from puzzlelib.model.board import Board, BoardLike
 from puzzlelib.model.checker import Verdict
 from puzzlelib.model.errors import PuzzleError, counted, quoted
@@ -154,7 +153,7 @@ def behaves_like(
             expected = reference(*case)
             if expected is not None:
                 returned(got, expected)
-            if isinstance(expected, bool) and isinstance(got, np.ndarray):
+            if isinstance(expected, bool) and is_numpys(got, "ndarray"):
                 got = yes_or_no(got)
             if not matches(got, expected):
                 first, advice = written(got), advice_for(function)
@@ -213,7 +212,7 @@ def a_list(got: Any, message: str, *case: Any) -> tuple[Any, ...]:
 
 def yes_or_no(got: Any) -> bool:
     """What an `if` would make of a function's result."""
-    if isinstance(got, np.ndarray) and got.size != 1:
+    if is_numpys(got, "ndarray") and got.size != 1:
         advice = "`.all()` or `.any()` makes one verdict of many."
         raise Wrong(f"It should give True or False, and not an array. {advice}", got=got)
     return bool(got)

@@ -3,6 +3,7 @@
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 from puzzlelib.model.errors import PuzzleError, listed, quoted
@@ -56,6 +57,7 @@ HEADINGS = {
     ALGORITHMS: "The algorithms track",
     EITHER: "At any time",
 }
+_HOW_TO_CHECK = "check takes a name such as 'first-swaps', or an Exercise, and then the answer."
 _ELECTIVE = True
 _CONTENTS: tuple[tuple[str, str, str] | tuple[str, str, str, bool], ...] = (
     ("Start here", "What are the two puzzles?", CORE),
@@ -112,10 +114,17 @@ def homes() -> dict[str, Lesson]:
 
 def find(name: str) -> Exercise:
     name = current_label(name) if isinstance(name, str) else name
-    if not isinstance(name, str) or name not in homes():
-        close = get_close_matches(name, homes(), n=1) if isinstance(name, str) else []
-        advice = "check takes a name such as 'first-swaps', or an Exercise, and then the answer."
-        if close:
-            advice = f"Is it {close[0]!r}?"
-        raise PuzzleError(f"Unknown exercise {quoted(name)}. {advice}")
-    return (homes()[name].exercises | homes()[name].retired)[name]
+    if not isinstance(name, str):
+        raise PuzzleError(f"Unknown exercise {quoted(name)}. {_HOW_TO_CHECK}")
+    # To import every lesson's exercises takes seconds in a browser, so the likeliest go first.
+    for lesson in sorted(LESSONS, key=lambda lesson: f'"{name}",' not in _source(lesson)):
+        if exercise := (lesson.exercises | lesson.retired).get(name):
+            return exercise
+    close = get_close_matches(name, homes(), n=1)
+    advice = f"Is it {close[0]!r}?" if close else _HOW_TO_CHECK
+    raise PuzzleError(f"Unknown exercise {quoted(name)}. {advice}")
+
+
+@cache
+def _source(lesson: Lesson) -> str:
+    return (Path(__file__).with_name("exercises") / f"{lesson.module}.py").read_text("utf-8")

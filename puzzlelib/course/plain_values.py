@@ -5,9 +5,8 @@ from itertools import islice
 from numbers import Real
 from typing import Any
 
-import numpy as np
-
 from puzzlelib.guard import brief
+from puzzlelib.model.arrays import is_numpys
 from puzzlelib.model.board import Board
 from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.shapes import is_graph
@@ -18,10 +17,11 @@ _MOST_ITEMS = 100_000  # far more than any right answer has
 def plain(value: Any) -> Any:
     """Sets as frozensets, other collections as tuples, and numbers as Python's own.
 
+    >>> import numpy as np
     >>> plain([range(2), np.array([4.0, 0.5]), {7}])
     ((0, 1), (4, 0.5), frozenset({7}))
     """
-    if isinstance(value, np.ndarray | np.generic):
+    if is_numpys(value, "ndarray") or is_numpys(value, "generic"):
         value = value.tolist()
     if isinstance(value, int | str | Board) or is_graph(value):
         return value

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import numpy as np
-
 from puzzlelib import PuzzleError
 
 from .permutation_puzzle import PermutationPuzzle, Row
@@ -34,6 +32,8 @@ class Cube(PermutationPuzzle):
     noun = "turn"
 
     def __init__(self, size: int = 3) -> None:
+        import numpy as np
+
         if size not in (2, 3):
             raise PuzzleError("A cube's size is 2 or 3.")
         self.size = size

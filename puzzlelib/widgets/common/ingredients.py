@@ -16,15 +16,15 @@ from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 from zlib import crc32
 
-import numpy as np
 from traitlets import HasTraits
 
+from puzzlelib.model.arrays import is_numpys
 from puzzlelib.model.board import Board
 
 Key = tuple[str | int, ...]  # the way to an ingredient: names, and places in lists
 Parts = Iterable[tuple[str | int, Any]]
 
-_PLAIN = (type(None), int, float, complex, str, bytes, range, np.generic, Board)
+_PLAIN = (type(None), int, float, complex, str, bytes, range, Board)
 _WRAPPERS: dict[type, list[str]] = {  # and where each keeps what it wraps
     partial: ["func", "args", "keywords"],
     MethodType: ["__func__", "__self__"],
@@ -47,7 +47,7 @@ class Ingredients:
         self.sliders: list[tuple[HasTraits, str]] = []  # the widgets' traits that it reads
         waiting: list[tuple[Key, Any]] = [((), function)]
         for key, value in waiting:  # the list grows as we go
-            if isinstance(value, _PLAIN):
+            if isinstance(value, _PLAIN) or is_numpys(value, "generic"):
                 self.marks[key] = type(value), value
                 continue
             self.marks[key], parts = self._take_apart(value, _room_at(key))
@@ -64,7 +64,7 @@ class Ingredients:
             return (keys, len(value), _Same(items)), enumerate(opened)
         if isinstance(value, set | frozenset):
             return frozenset(value), ()
-        if isinstance(value, np.ndarray) and value.nbytes <= _MOST_BYTES:
+        if is_numpys(value, "ndarray") and value.nbytes <= _MOST_BYTES:
             return (value.shape, crc32(value.tobytes())), ()
         if isinstance(value, FunctionType) and is_learners(value):
             return value.__code__, chain(_attributes(value), self._names_used_by(value))
