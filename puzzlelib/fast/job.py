@@ -31,8 +31,8 @@ class Job(runner.Run):
     calls_learners_code = False
     _last_stop = -math.inf
 
-    def __init__(self, seconds: Any = None, noun: str = "move") -> None:
-        super().__init__("Working", seconds)
+    def __init__(self, seconds: Any = None, noun: str = "move", spent: float = 0) -> None:
+        super().__init__("Working", seconds, spent)
         self.best: tuple[Sequence[Step], dict[str, Any]] | None = None  # steps, and facts
         self.lower_bound = 0
         self.interrupted = False

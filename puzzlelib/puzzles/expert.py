@@ -10,6 +10,7 @@ from puzzlelib.model.errors import GaveUp, Unsolvable
 from puzzlelib.model.expert import Expert, expert
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.rules import Move, State
+from puzzlelib.runtime import runner
 from puzzlelib.search.census import Census
 from puzzlelib.search.solving import Method, Request, plain_search
 from puzzlelib.search.space import Space
@@ -81,8 +82,7 @@ class PermutationExpert(Expert):
         state, goal = self.puzzle.prepare(goal if start is None else start, goal)
         if self.position(state, goal) is None or not self.permutations(goal):
             return None
-        PermutationSpace(self.puzzle, state, goal).proves_solvable()
-        return census(self, goal)
+        return census(self, state, goal)
 
     def shuffled_from(self, goal: State, random: Random) -> State:
         tiles = self.tiles(goal)
@@ -125,10 +125,12 @@ class PancakeExpert(PermutationExpert):
     def _solve(self, request: Request) -> Plan:
         """The gaps guide so well that A* soon ends, and a greedy search even on tall stacks."""
         if (request.heuristic, request.budget, request.width) == (None, None, None):
-            height = len(request.start)
+            height, clock = len(request.start), runner.Run(seconds=request.seconds)
             with suppress(GaveUp):
                 budget = _PANCAKE_WORK // (height + 1) ** 2
-                return plain_search(request._replace(method="astar", budget=budget))
+                half = clock.seconds and clock.seconds / 2
+                return plain_search(request._replace(method="astar", budget=budget, seconds=half))
+            request = request._replace(spent=clock.elapsed)
             if height > _TALL_STACK:
                 return plain_search(request._replace(method="greedy"))
         return super()._solve(request)

@@ -77,12 +77,12 @@ class Run:
 
     calls_learners_code = True
 
-    def __init__(self, activity: str = "Working", seconds: Any = None) -> None:
+    def __init__(self, activity: str = "Working", seconds: Any = None, spent: float = 0) -> None:
         if seconds is not None and not (isinstance(seconds, Real) and 0 <= seconds < 1e9):  # type: ignore[operator]
             raise PuzzleError(f"seconds must be a number, 0 or more, not {quoted(seconds)}.")
         self.seconds: float | None = None if seconds is None else float(seconds)
         self._status: tuple[str, float | None] = (activity, None)
-        self._started = time.monotonic()
+        self._started = time.monotonic() - spent
         self._paused_at: float | None = None
         self._ending: BaseException | None = None  # why it was stopped
         self._outer: Run | None = None

@@ -21,7 +21,7 @@ _GLANCE = 50_000  # states: how far a search goes just for the sake of a proof
 
 
 class Request(NamedTuple):
-    """All that `solve` was given."""
+    """All that `solve` was given, and how many of its `seconds` are `spent` already."""
 
     puzzle: Rules
     start: State
@@ -33,6 +33,7 @@ class Request(NamedTuple):
     budget: int | None = None
     width: int | None = None
     weight: float | None = None
+    spent: float = 0
 
 
 Method: TypeAlias = Callable[[Request], Plan]
@@ -94,7 +95,7 @@ def plain_search(request: Request) -> Plan:
         )
 
     try:
-        plan = runner.run(work, "Searching", seconds)
+        plan = runner.Run("Searching", seconds, request.spent).run(work)
     except GaveUp as limit:
         raise _gave_up(space, searches, str(limit)) from None
     if plan:

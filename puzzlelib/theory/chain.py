@@ -5,8 +5,11 @@ so for the second tile and leaves the first at home, and so on. The method is th
 """
 
 from collections.abc import Iterable
+from math import inf, prod
 from random import Random
 from typing import NamedTuple
+
+from puzzlelib.runtime.runner import checkpoint
 
 from .permutations import Permutation
 
@@ -32,15 +35,23 @@ def sift(chain: Iterable[Link], position: Permutation) -> Permutation:
     return position
 
 
-def chain_of(generators: Iterable[Permutation], homes: Iterable[int]) -> list[Link]:
-    """`homes` has every place that the generators move, in the order in which to fill them."""
+def chain_of(
+    generators: Iterable[Permutation], homes: Iterable[int], most: float = inf
+) -> list[Link]:
+    """`homes` has every place that the generators move, in the order in which to fill them.
+
+    Raises OverflowError as soon as the group is seen to have over `most` members.
+    """
     chain = [Link(home, {home: IDENTITY}, []) for home in homes]
-    extend(chain, list(generators))
+    extend(chain, list(generators), most)
     return [link for link in chain if len(link.fetch) > 1]
 
 
-def extend(chain: list[Link], members: list[Permutation]) -> None:
+def extend(chain: list[Link], members: list[Permutation], most: float) -> None:
     """Make the chain hold these permutations, and all that they generate."""
+    checkpoint()
+    if prod(len(link.fetch) for link in chain) > most:
+        raise OverflowError
     dice = Random(0)
     while members := [member for member in members if not holds(chain, member)]:
         # Each generator makes work, and a few random products usually generate all the rest.
@@ -48,7 +59,8 @@ def extend(chain: list[Link], members: list[Permutation]) -> None:
         for member in dice.choices(members, k=30):
             a, b, c = b, c, a * c * member
         few = members if len(members) == 1 else [members[0], a, b, c]
-        extend(chain[1:], [found for new in few for found in add_generator(chain[0], new)])
+        differences = [found for new in few for found in add_generator(chain[0], new)]
+        extend(chain[1:], differences, most / len(chain[0].fetch))
 
 
 def add_generator(link: Link, new: Permutation) -> list[Permutation]:

@@ -4,16 +4,20 @@ import _thread
 import math
 import threading
 import time
+from contextlib import suppress
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 
 import puzzlelib as pz
 from puzzlelib.fast import job
+from puzzlelib.fast.permutations import ball
 from puzzlelib.fast.slide import distant_boards
 from puzzlelib.model import limits
 from puzzlelib.model.shapes import Shape
 from puzzlelib.runtime import runner
+from puzzlelib.search import driver, tuned
 from puzzlelib.search.solving import Request
 from puzzlelib.slide import human
 
@@ -67,6 +71,44 @@ def test_a_search_with_several_blanks_keeps_to_its_time(clock):
 def test_a_small_board_has_a_plan_in_no_time(clock, puzzle):
     board = puzzle.shuffle(4, 1)
     assert puzzle.check(board, puzzle.solve(board, seconds=0))
+
+
+@pytest.mark.parametrize("height", [45, 90])
+def test_a_stack_of_pancakes_has_one_deadline(clock, monkeypatch, height):
+    """Each flip takes a millisecond too, so that no search can finish."""
+    flip = pz.puzzles.Pancakes.apply
+
+    def slow_flip(*arguments):
+        clock.now += 0.001
+        return flip(*arguments)
+
+    monkeypatch.setattr(pz.puzzles.Pancakes, "apply", slow_flip)
+    monkeypatch.setattr(driver, "_REPORT_EVERY", 1)
+    monkeypatch.setattr(tuned, "_STRIDE", 1)
+    with suppress(pz.GaveUp):
+        pz.puzzles.Pancakes().solve(Random(0).sample(range(height), height), seconds=2)
+    assert 2 < clock.now - 1 < 3
+
+
+def test_the_tables_of_a_permutation_puzzle_count_against_its_seconds(clock):
+    dice = Random(0)
+    puzzle = pz.PermutationPuzzle({name: dice.sample(range(1, 61), 60) for name in "ab"})
+    with pytest.raises(pz.GaveUp, match=r"No plan was found in 0\.1 s"):
+        puzzle.solve(puzzle.permutation(dice.choices("ab", k=200)), seconds=0.1)
+    assert clock.now - 1 < 1
+
+
+def test_a_slow_ball_leaves_time_for_a_plan(clock, monkeypatch):
+    grow = ball.Ball._grow
+
+    def slow_layer(self):
+        clock.now += 0.2
+        return grow(self)
+
+    monkeypatch.setattr(ball.Ball, "_grow", slow_layer)
+    puzzle = pz.puzzles.TopSpin()
+    assert puzzle.solve(puzzle.shuffle(range(12), seed=1), seconds=1)
+    assert clock.now - 1 < 2
 
 
 def test_a_stop_before_any_plan_ends_the_work(monkeypatch):

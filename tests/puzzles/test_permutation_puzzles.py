@@ -10,6 +10,7 @@ import pytest
 
 import puzzlelib as pz
 from puzzlelib import GaveUp, Permutation, PermutationPuzzle, PuzzleError, Unsolvable
+from puzzlelib.fast.permutations import census as tuned_census
 from puzzlelib.puzzles import Cube, HungarianRings, Loopover, Pancakes, TopSpin
 
 GENERATORS = Path(__file__).resolve().parents[3] / "shared" / "data" / "generators.tsv"
@@ -203,6 +204,26 @@ def test_no_time_gives_up_with_a_bound():
     assert limit.value.lower_bound >= 1
 
 
+@pytest.mark.parametrize(
+    ("puzzle", "goal"),
+    [(Pancakes(), range(120)), (TopSpin(), range(120)), (Loopover(), grid(10, 12))],
+)
+def test_too_large_a_census_is_refused_at_once(monkeypatch, puzzle, goal):
+    products, multiply = [], Permutation.__mul__
+    monkeypatch.setattr(Permutation, "__mul__", lambda p, q: products.append(p) or multiply(p, q))
+    with pytest.raises(GaveUp, match="too many states to map"):
+        puzzle.census(goal)
+    assert len(products) < 10_000
+
+
+def test_the_limit_of_a_census_is_exact(monkeypatch):
+    monkeypatch.setattr(tuned_census, "_MOST_POSITIONS", 720)
+    assert len(Pancakes().census(range(6))) == 720
+    monkeypatch.setattr(tuned_census, "_MOST_POSITIONS", 719)
+    with pytest.raises(GaveUp, match="The limit is 719"):
+        Pancakes().census(range(6))
+
+
 def test_equal_tiles_get_a_plain_search():
     puzzle = PermutationPuzzle(FIVE)
     assert played(puzzle, (2, 1, 3, 4, 4), puzzle.solve((2, 1, 3, 4, 4))) == (1, 2, 3, 4, 4)
@@ -238,7 +259,7 @@ def test_a_subclass_keeps_the_solver_only_if_it_keeps_the_rules():
         (lambda: PermutationPuzzle(FIVE).solve("(1 6)"), "has 5 places"),
         (lambda: PermutationPuzzle(FIVE).solve("ABCDE", "ABCDF"), "the same things"),
         (lambda: PermutationPuzzle(FIVE).permutation("a c"), "Unknown move 'c'"),
-        (lambda: Cube().census(), "too many states to map: 43,252"),
+        (lambda: Cube().census(), "too many states to map. The limit is 50,000,000"),
         (lambda: Cube(4), "2 or 3"),
     ],
 )

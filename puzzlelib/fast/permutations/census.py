@@ -14,20 +14,24 @@ import numpy as np
 from puzzlelib.model.errors import GaveUp
 from puzzlelib.runtime import runner
 from puzzlelib.search.census import Census
-from puzzlelib.theory.chain import Link
+from puzzlelib.search.space import space_of
+from puzzlelib.theory.chain import Link, chain_of
 
 _MOST_POSITIONS = 50_000_000
 _SUBGROUP = 1000  # the most members, for a multiplication table that is quick to make
 _BATCH = 1 << 16
 
 
-def census(knows: Any, goal: Any) -> Census:
+def census(knows: Any, start: Any, goal: Any) -> Census:
     """`knows` is the puzzle's expert."""
     group, tiles = knows.group(goal), knows.tiles(goal)
-    if group.order > _MOST_POSITIONS:
+    try:
+        group.chain = chain_of(group.generators, range(1, len(tiles) + 1), _MOST_POSITIONS)
+    except OverflowError:
         raise GaveUp(
-            f"There are too many states to map: {group.order:,}. The limit is {_MOST_POSITIONS:,}."
-        )
+            f"There are too many states to map. The limit is {_MOST_POSITIONS:,}."
+        ) from None
+    space_of(knows.puzzle, start, goal).proves_solvable()
     moves = list(knows.permutations(goal).values())
     distances = runner.run(lambda: Distances(group.chain, moves), "Mapping every position")
 

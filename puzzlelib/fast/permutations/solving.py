@@ -53,12 +53,12 @@ def solve(request: Request) -> Plan:
     """For a puzzle with the permutation puzzles' expert, and tiles that are all different."""
     knows: Any = expert(request.puzzle)
     moves = knows.permutations(request.goal)
-    job = Job(request.seconds, request.puzzle.noun)
+    job = Job(request.seconds, request.puzzle.noun, request.spent)
 
     def work() -> None:
-        with job.preparing("Finding the group"):
-            space_of(request.puzzle, request.start, request.goal).proves_solvable()
         job.prove(knows.proved_bound(request.start, request.goal))
+        job.report("Studying the moves")
+        space_of(request.puzzle, request.start, request.goal).proves_solvable()
         tables = _tables_for(tuple(moves.values()), knows.group(request.goal))
         row = [home - 1 for home in knows.position(request.start, request.goal)]
         Solver(job, tables, tables.moves.position(row), list(moves)).run()
@@ -83,11 +83,7 @@ class Solver:
 
     def _sift_if_need_be(self) -> None:
         if self._job.goes_on and not self._job.best:
-            self._offer(self._prepared("chain").solve(self._start), "sifting")
-
-    def _prepared(self, table: str) -> Any:
-        with self._job.preparing("Studying the moves"):
-            return getattr(self._tables, table)
+            self._offer(self._tables.chain.solve(self._start), "sifting")
 
     def _offer(self, word: Word | None, method: str) -> None:
         if word is not None:
@@ -95,21 +91,22 @@ class Solver:
             self._job.offer([self._names[move] for move in shorter], method)
 
     def _meet_in_the_middle(self) -> None:
-        ball = self._tables.ball
+        job, ball = self._job, self._tables.ball
         for moves in count():
-            with self._job.preparing("Listing the positions near the goal"):
-                if not ball.reaches(moves):
-                    return
+            # Against a clock, the ball stops growing while there is still time for a beam.
+            is_late = job.seconds is not None and job.elapsed > job.seconds / 4
+            if (is_late and moves > max(ball.radius, 1)) or not ball.reaches(moves):
+                return
             word = ball.meet(self._start, moves)
             if word is not None:
-                self._job.offer([self._names[move] for move in word], "bidirectional")
-            self._job.prove(2 * moves + 1 if word is None else len(word))
-            if not self._job.goes_on:
+                job.offer([self._names[move] for move in word], "bidirectional")
+            job.prove(2 * moves + 1 if word is None else len(word))
+            if not job.goes_on:
                 return
 
     def _narrow_beams(self) -> int:
         """These find a first plan, and how many pairs suit the puzzle: few, or all that we have."""
-        most = len(self._prepared("evaluation").pairs)
+        most = len(self._tables.evaluation.pairs)
         choices = sorted({min(most, 4 * self._tables.moves.size), most})
         return min(choices, key=lambda each: (self._beam(each, _NARROW), -each))
 
@@ -139,6 +136,6 @@ class Solver:
         return min(lengths)
 
     def _finish(self, word: Word) -> float:
-        finished = self._prepared("macros").finish(self._start, word)
+        finished = self._tables.macros.finish(self._start, word)
         self._offer(finished, "insertions")
         return len(finished) if finished else inf
