@@ -3,16 +3,15 @@
 import ast
 import gzip
 import io
-import secrets
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import nbformat
 
-from .lab import PANEL, Notebook
+from .lab import PANEL, Notebook, press
 
 _COMPRESSIBLE = (".css", ".html", ".ipynb", ".js", ".json", ".mjs", ".svg", ".wasm")
 
@@ -26,10 +25,14 @@ class _Handler(SimpleHTTPRequestHandler):
         self.send_error(403)
 
     def do_GET(self):
-        if self.path.startswith("/"):
+        if not self.path.startswith("/"):
+            return self.do_CONNECT()
+        if self.path.endswith(".wasm"):
+            self.server.python_may_come.wait()
+        if self.server.lost and self.server.lost in self.path:
+            return self.send_error(503)
+        with suppress(ConnectionError):  # the page has been left
             super().do_GET()
-        else:
-            self.do_CONNECT()
 
     def copyfile(self, source, target):
         content = source.read()
@@ -50,6 +53,9 @@ class Host(ThreadingHTTPServer):
         self.proxy = {"server": self.url, "bypass": "127.0.0.1"}
         self.outside = []
         self.sent = []
+        self.lost = None  # part of the path of what cannot be had
+        self.python_may_come = threading.Event()
+        self.python_may_come.set()
 
     def megabytes(self):
         """Sent since the last call: as they were, and as a host that uses gzip would send them."""
@@ -85,35 +91,37 @@ class LiteNotebook(Notebook):
 
     def _hear(self, line):
         url = line.location["url"]
-        # JupyterLite asks the host about each of the learner's own folders too.
-        is_expected = url.endswith(("/favicon.ico", "/all.json"))
+        # The icon is the site's. JupyterLite asks the host about the learner's own folders too.
+        is_expected = url.endswith(("/favicon.ico", "/icon.svg", "/all.json"))
         if line.type == "error" and not is_expected:
             self.faults.append(f"{line.text} {url}")
 
+    def visit(self, name):
+        """Follow a link, and wait for nothing."""
+        self.page.goto(f"{self.url}/lab/index.html?path={name}", wait_until="commit")
+        return self
+
     def open(self, name, veiled=False):
-        self.page.goto(f"{self.url}/lab/index.html?path={name}")
-        return self._started(name, veiled)
+        return self.visit(name)._started(name, veiled)
+
+    def choose(self, label):
+        press(self.page, "Menu", label)
+
+    def upload(self, name, data):
+        file = {"name": name, "mimeType": "application/json", "buffer": data}
+        self.page.get_by_label("upload one").set_input_files(file)
 
     def write(self, *cells):
-        """Open a new notebook of these cells, in place of the one that is open."""
+        """Upload a notebook of these cells, as a lecturer would."""
         sources = ("import puzzlelib as pz", *cells)
         notebook = nbformat.v4.new_notebook(
             cells=[nbformat.v4.new_code_cell(source) for source in sources],
-            metadata={"kernelspec": {"name": "python", "display_name": "Python"}},
+            metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
         )
-        if self.page.url == "about:blank":
-            self.page.goto(f"{self.url}/lab/index.html")
-            self.page.locator(".jp-Launcher").wait_for()
-        name = f"test-{secrets.token_hex(4)}.ipynb"
-        self.page.evaluate(
-            """async ([path, content]) => {
-              const { serviceManager, commands } = window.jupyterapp;
-              await serviceManager.contents.save(path, {type: "notebook", format: "json", content});
-              await commands.execute("docmanager:open", {path});
-            }""",
-            [name, notebook],
-        )
-        return self._started(name)
+        self.page.goto(f"{self.url}/lab/index.html")
+        self.page.get_by_role("heading", name="Lessons and files").wait_for()
+        self.upload("my talk.ipynb", nbformat.writes(notebook).encode())
+        return self._started("my talk.ipynb")
 
     def _started(self, name, veiled=False):
         self.name = name

@@ -4,27 +4,43 @@ A kernel is slow to start there, so each test is one long visit. benchmarks/brow
 lesson.
 """
 
+import json
 import os
 import shutil
 import subprocess
 import sys
+import tarfile
 
 import pytest
 
 import puzzlelib as pz
 from puzzlelib.course import record
 from puzzlelib.course.lessons import lesson_named
+from puzzlelib.course.selection import Selection
 from puzzlelib.widgets.games import saved_games
 from tests.tools.stand_in import write_distribution
 from tools.lite_edition.building import build
 
+from .axe import serious_faults
 from .conftest import unavailable
-from .lab import PANEL, press, shows
+from .lab import LAPTOP, PANEL, ROOT, press, shows
 from .lite import LiteNotebook, serving
 
 pytestmark = pytest.mark.thorough
 
 START = lesson_named("start-here").notebook
+INVERSIONS = lesson_named("inversions").notebook
+SOURCES = f"{PANEL}.model.toJSON().cells.map((cell) => cell.source)"
+STORE = """async (files) => {
+  const { contents } = jupyterapp.serviceManager;
+  for (const [path, content] of Object.entries(files)) {
+    await contents.save(path, {type: "notebook", format: "json", content});
+  }
+}"""
+FIGURES_ARE_DRAWN = """() => {
+  const figures = [...document.querySelectorAll(".jp-MarkdownCell img")];
+  return figures.length > 1 && figures.every((figure) => figure.naturalWidth);
+}"""
 WIDGETS = {
     "Arena": "Arena(lambda board: pz.swap.solve(board, method='simple'))",
     "Editor": "Editor()",
@@ -57,18 +73,27 @@ def host(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     write_distribution(folder / "stand-in")
     with serving(folder) as host:
-        build(folder / "course/lite", f"{host.url}/stand-in")
+        build(folder / "course/lite", charts_from=f"{host.url}/stand-in")
         yield host
 
 
 @pytest.fixture
 def notebook(browser, host):
-    context = browser.new_context(proxy=host.proxy, viewport={"width": 1300, "height": 1000})
+    context = browser.new_context(proxy=host.proxy, viewport=LAPTOP)
     notebook = LiteNotebook(context, f"{host.url}/course/lite")
     yield notebook
     context.close()
+    host.lost = None
+    host.python_may_come.set()
     assert notebook.faults == []
     assert host.outside == []
+
+
+@pytest.fixture
+def reader(notebook, host):
+    """Python never comes, which saves its start."""
+    host.python_may_come.clear()
+    return notebook
 
 
 def verdict(notebook, body):
@@ -76,8 +101,37 @@ def verdict(notebook, body):
     return notebook.printed(code)
 
 
-def last_game(notebook):
-    return notebook.page.locator(".jp-CodeCell", has_text="game = ").locator(".pz")
+def shows_a_solution(notebook):
+    return "olution" in notebook.value("pz.course.check('is-sorted', bool)._repr_html_()")
+
+
+def cell_with(page, text):
+    return page.locator(".jp-CodeCell", has_text=text)
+
+
+def answer(page, text):
+    """Type over exercise 1 of the first lesson."""
+    cell = cell_with(page, '"first-swaps"')
+    cell.locator(".cm-line").first.click()
+    page.keyboard.press("Shift+Home")
+    page.keyboard.type(text)
+    return cell
+
+
+def skip_predictions(notebook):
+    notebook.choose("Skip All Predictions")
+
+
+def says(page, words):
+    shows(page.locator("#pz-status"), words)
+
+
+def offers(page, words):
+    shows(page.locator("#pz-notice"), words)
+
+
+def address(page):
+    return page.url.partition("/lite/")[2]
 
 
 def test_it_is_small_and_has_no_source_maps(host):
@@ -87,63 +141,181 @@ def test_it_is_small_and_has_no_source_maps(host):
 
 
 def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch, tmp_path):
-    notebook.open(START, veiled=True)
-    shows(notebook.page, "Slides")
-    cells = notebook.page.locator(".jp-Cell:visible")
-    notebook.page.locator(".pz-veil-line").first.wait_for(state="attached")
-    with_veils = cells.count()
-    assert notebook.unveil().run_all().wait_for_widgets() > 1
-    assert cells.count() > with_veils
+    shutil.copytree(host.folder / "course", host.folder / "changing")
+    notebook.url = f"{host.url}/changing/lite"
+    page = notebook.page
+    game = cell_with(page, "game = ").locator(".pz")
+
+    host.python_may_come.clear()
+    notebook.visit(START)
+    says(page, "Starting Python")
+    shows(page, "This is a saved picture")
+    second_board = page.locator(".jp-CodeCell").nth(1)  # which needs the first cell's import
+    second_board.locator(".jp-InputPrompt").click()
+    page.keyboard.press("Shift+Enter")
+    host.python_may_come.set()
+    says(page, "Python is ready")
+    second_board.locator(".pz").wait_for()
+    assert page.locator(".pz").count() == 2
+    assert serious_faults(page, ".pz-page") == []
+
+    skip_predictions(notebook)
+    press(page, "Run All Cells")
+    press(game, 5, 4)
+    notebook.expect("game.moves", [5, 4])
+    press(game, "Undo", "Undo")  # which deletes the game's file
+    notebook.expect("game.moves", [])
+    press(game, 5)
+    notebook.expect("game.moves", [5])
     assert "look between them" in verdict(notebook, "return row[0] <= row[-1]")
     assert "endless loop" in verdict(notebook, "while True: pass")
-    assert verdict(notebook, "return list(row) == sorted(row)").startswith("Right")
-    press(last_game(notebook), 5, 4)
-    notebook.expect("game.moves", [5, 4])
-    press(last_game(notebook), "Undo", "Undo")  # which deletes the game's file
-    notebook.expect("game.moves", [])
-    press(last_game(notebook), 5)
-    notebook.expect("game.moves", [5])
+    assert shows_a_solution(notebook)
     notebook.append("import ipywidgets\nipywidgets.IntSlider()")
-    notebook.page.locator(".widget-slider").wait_for()
-    notebook.page.wait_for_function(f"!{PANEL}.model.dirty")  # it saves itself
+    page.locator(".widget-slider").wait_for()
 
+    host.python_may_come.clear()
+    exercise = answer(page, "swaps = 12")
+    press(page.locator("#pz-bar"), "Run")
+    shows(exercise, "Right")
+    page.reload()
+    shows(exercise, "swaps = 12")
+    shows(exercise, "Right")
+    assert page.get_by_text("To bring this back").count() == 1  # the slider, and none of ours
+    assert page.locator(".jp-OutputArea", has_text="model not found").count() == 0
+
+    page.goto("about:blank")
+    host.python_may_come.set()
     monkeypatch.setattr(pz, "__version__", "99")
-    build(host.folder / "course/lite", f"{host.url}/stand-in")
-    notebook.open(START)
+    build(host.folder / "changing/lite", Selection(("start-here", "inversions"), solutions=False))
+    notebook.visit(START)
+    offers(page, "has a new version")
+    assert serious_faults(page, ".pz-page") == []
+    press(page, "Keep mine")
+    press(notebook.widget(), 2, 1)  # live, with no key pressed
+    assert page.locator(".pz").count() == 1
     assert notebook.value("__import__('importlib.metadata').metadata.version('puzzlelib')") == "99"
-    shows(notebook.page, "This is a saved picture")
-    shows(notebook.page, "To bring this back")
-    assert notebook.page.locator(".jp-OutputArea", has_text="model not found").count() == 0
+    assert notebook.value("pz.course.progress()['first-swaps']")
+    table = notebook.value("pz.course.progress()._repr_html_()")
+    assert "Inversions" in table
+    assert "Sorting a grid" not in table
+    assert not shows_a_solution(notebook)
     notebook.run_all()
-    assert notebook.value("pz.course.progress()['is-sorted']")
-    press(last_game(notebook), "Resume: 1 move")
+    press(game, "Resume: 1 move")
     notebook.expect("game.moves", [5])
 
-    notebook.append("pz.course.download_progress()")
-    with notebook.page.expect_download() as download:
-        notebook.page.get_by_role("link", name="Download my-progress.json").click()
+    notebook.choose("Add a Cell")
+    page.locator(".jp-Cell.jp-mod-active .cm-content").fill("pz.course.download_progress()")
+    press(page.locator("#pz-bar"), "Run")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download my-progress.json").click()
     monkeypatch.setenv("PUZZLELIB_PROGRESS", str(tmp_path / "progress.json"))
     pz.course.merge_progress(download.value.path())
-    assert list(record.solved()) == ["is-sorted"]
-    assert [game.moves for game in saved_games.read_all().values()] == [1]
+    assert list(record.solved()) == ["first-swaps"]
+    assert [game.moves for game in saved_games.read_all().values()] == [1, 1]
     assert notebook.value("game._place[0]") == START  # as a server would name it
 
-    record.add("first-swaps")
-    with notebook.page.expect_file_chooser() as chooser:
-        notebook.page.locator('[data-command="filebrowser:upload"], [title="Upload Files"]').click()
-    chooser.value.set_files(record.location())
-    notebook.page.get_by_role("tab", name="progress.json").wait_for()  # an upload is opened
-    notebook.page.get_by_role("tab", name=START).click()
-    said = notebook.printed("pz.course.merge_progress('progress.json')")
+    record.add("is-sorted")
+    notebook.choose("Lessons and Files")
+    notebook.upload("my-progress.json", record.location().read_bytes())
+    shows(page, "my-progress.json is here now.")
+    said = notebook.printed("pz.course.merge_progress()")
     assert said == "Added 1 solved exercise and 0 games.\n"
 
 
-def test_a_lesson_with_figures_runs(notebook):
-    assert notebook.open(lesson_named("inversions").notebook).run_all().wait_for_widgets() > 1
-    figures = notebook.page.locator(".jp-MarkdownCell img")
-    widths = figures.evaluate_all("(images) => images.map((image) => image.naturalWidth)")
-    assert widths
-    assert all(widths)
+def test_links_are_addresses_and_one_tab_has_the_work(reader):
+    page = reader.visit(START).page
+    skip_predictions(reader)
+    assert page.title() == "0. Start here"
+    ide = ".jp-FileBrowser, .lm-TabBar, .lm-MenuBar, .jp-Toolbar, #jp-main-statusbar"
+    assert page.locator(ide).filter(visible=True).count() == 0
+
+    answer(page, "swaps = 'typed, and never run'")
+    onward = page.get_by_role("link", name="2. Sorting a grid").last
+    onward.click()
+    page.get_by_role("heading", name="2. Sorting a grid").wait_for()
+    assert address(page) == "lab/index.html?path=02-sorting-a-grid.ipynb"
+    page.go_back()
+    shows(page, "typed, and never run")
+    page.wait_for_function(
+        "(link) => link.getBoundingClientRect().top < innerHeight", arg=onward.element_handle()
+    )
+
+    with page.expect_popup() as glossary:
+        page.get_by_role("link", name="Glossary").click()
+    glossary.value.get_by_role("heading", name="Glossary").wait_for(timeout=300_000)
+    assert address(glossary.value) == "lab/index.html?path=glossary.md"
+    glossary.value.close()
+
+    other = LiteNotebook(reader.context, reader.url).visit(START)
+    shows(page, "now open in another tab")
+    shows(other.page, "typed, and never run")
+    answer(other.page, "swaps = 'in the second tab'")
+    press(page, "Use it here")
+    shows(page, "in the second tab")
+    shows(other.page, "now open in another tab")
+    assert other.faults == []
+    with page.expect_download() as download:
+        reader.choose("Download This Notebook")
+    assert "in the second tab" in download.value.path().read_text("utf-8")
+
+
+def test_stored_copies_give_way_only_if_untouched(reader, host):
+    untouched = json.loads((ROOT / "tests/stored/start-here-7bba8ac.json").read_bytes())
+    with tarfile.open(ROOT / "tests/stored/course-folder-7bba8ac.tar.xz") as archive:
+        edited = json.load(archive.extractfile(INVERSIONS))
+    edited["cells"][0]["source"] = "My own note. ![A map](figures/roads.svg)"
+    page = reader.page
+    page.goto(f"{reader.url}/lab-whole/index.html")  # which stores them as that release did
+    page.locator(".jp-Launcher").wait_for()
+    page.evaluate(STORE, {START: untouched, "10-inversions.ipynb": edited})
+
+    def is_current(name):
+        says(page, "Starting Python")
+        assert address(page) == f"lab/index.html?path={name}"
+        shipped = json.loads((host.folder / "course/lite/files" / name).read_bytes())
+        return page.evaluate(SOURCES) == ["".join(cell["source"]) for cell in shipped["cells"]]
+
+    reader.visit("07-start-here.ipynb")  # an old number, and no copy
+    assert is_current(START)
+    skip_predictions(reader)
+    assert not page.locator("#pz-notice").is_visible()
+
+    reader.visit(INVERSIONS)
+    assert is_current(INVERSIONS)
+    offers(page, "Your earlier work on this lesson is kept as 10-inversions.ipynb")
+    press(page, "Open it")
+    offers(page, "This is your earlier copy")
+    assert page.evaluate(SOURCES) == ["".join(cell["source"]) for cell in edited["cells"]]
+    page.wait_for_function(FIGURES_ARE_DRAWN)
+
+    page.evaluate(STORE, {INVERSIONS: edited})
+    press(page, "Open the current lesson")
+    offers(page, "has a new version")
+    shows(page, "My own note")
+    press(page, "Take the new version")
+    offers(page, "kept as 03-inversions-earlier.ipynb")
+    assert is_current(INVERSIONS)
+    reader.choose("Lessons and Files")
+    page.get_by_role("link", name="03-inversions-earlier.ipynb").click()
+    shows(page, "My own note")
+
+
+def test_what_cannot_be_had_is_said(notebook, host):
+    page = notebook.visit("nothing.ipynb").page
+    says(page, "There is no “nothing.ipynb”")
+    page.get_by_role("link", name="0. Start here").wait_for()
+    notebook.upload("notes.ipynb", b"[1, 2")
+    shows(page, "notes.ipynb: This is not a notebook")
+    assert serious_faults(page, ".pz-page") == []
+    assert notebook.faults == []
+
+    for host.lost, words in [("bundle.js", "This page"), ("pyodide.mjs", "Python")]:
+        notebook.visit(START)
+        says(page, f"{words} could not be loaded")
+        assert page.title() == "0. Start here"
+        reading = page.get_by_role("link", name="Read it without Python")
+        assert reading.get_attribute("href") == "../../00-start-here.html"
+    notebook.faults.clear()
 
 
 def test_every_widget_and_solver_works(notebook):
@@ -167,5 +339,6 @@ def test_every_widget_and_solver_works(notebook):
 
     notebook.append("while True: pass")
     notebook.page.wait_for_function(f"{PANEL}.sessionContext.session.kernel.status === 'busy'")
-    notebook.command("notebook:interrupt-kernel", wait=False)
-    shows(notebook.page, "Restart Kernel?")
+    press(notebook.page.locator("#pz-bar"), "Stop")
+    press(notebook.page.locator(".jp-Dialog"), "Confirm Kernel Restart")
+    says(notebook.page, "no cell has been run yet")

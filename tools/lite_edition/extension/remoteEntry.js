@@ -1,63 +1,22 @@
-// What a Jupyter server does for the course, done in the page.
+// What JupyterLab asks of a prebuilt extension: a container with `init` and `get`.
 {
-  const LIVE_WIDGET = "application/vnd.jupyter.widget-view+json";
-  const WIDGET_STATE = "application/vnd.jupyter.widget-state+json";
-  const MARK = "puzzlelib.footnote";
-  const NO_PICTURE = "<p><i>To bring this back, choose Run ▸ Run All Cells.</i></p>";
+  const here = document.currentScript.src;
+  let shared;
 
-  // As puzzlelib/course/saving.py, which gives the reason. Here every reload ends the kernel, so
-  // widgets that are not ours are seen to as well.
-  const withPictures = (live) => {
-    const notebook = structuredClone(live);
-    const models = notebook.metadata.widgets?.[WIDGET_STATE]?.state ?? {};
-    for (const { data, metadata } of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
-      if (!data?.[LIVE_WIDGET] || models[data[LIVE_WIDGET].model_id]) continue;
-      data["text/html"] = [data["text/html"], metadata[MARK] ?? NO_PICTURE].flat().join("");
-      delete metadata[MARK];
-      delete data[LIVE_WIDGET];
-    }
-    return notebook;
-  };
+  // One of JupyterLab's own packages, which it shares with every extension.
+  const borrow = async (name) => (await Object.values(shared[name])[0].get())();
 
-  const keepPictures = (contents) => {
-    const save = contents.save.bind(contents);
-    contents.save = (path, model, ...rest) => {
-      if (model?.type !== "notebook" || !model.content?.cells) return save(path, model, ...rest);
-      return save(path, { ...model, content: withPictures(model.content) }, ...rest);
-    };
-  };
-
-  // A kept game is known by its notebook's name, which a server would tell the kernel.
-  const nameTheNotebook = (kernel, panel) => {
-    const execute = kernel.requestExecute.bind(kernel);
-    kernel.requestExecute = (content, dispose, metadata) =>
-      execute(content, dispose, { ...metadata, notebook: panel.context.path });
-  };
-
-  // Nothing but a restart reaches a running cell. JupyterLab asks before it restarts.
-  const stopByRestarting = (kernel, commands) => {
-    kernel.interrupt = async () => {
-      if (kernel.status === "busy") await commands.execute("notebook:restart-kernel");
-    };
-  };
-
-  const activate = (app) => {
-    keepPictures(app.serviceManager.contents);
-    app.docRegistry.addWidgetExtension("Notebook", {
-      createNew(panel) {
-        panel.sessionContext.kernelChanged.connect((_, { newValue: kernel }) => {
-          if (!kernel) return;
-          nameTheNotebook(kernel, panel);
-          stopByRestarting(kernel, app.commands);
-        });
-      },
-    });
-  };
-
-  const plugin = { id: "puzzlelib-lite:server", autoStart: true, activate };
   window._JUPYTERLAB ??= {};
   window._JUPYTERLAB["puzzlelib-lite"] = {
-    init() {},
-    get: async () => () => ({ __esModule: true, default: plugin }),
+    init(scope) {
+      shared = scope;
+    },
+    async get() {
+      // The page of the whole of JupyterLab has no bar, and wants only the server.
+      const names = document.getElementById("pz-bar") ? ["server.js", "lesson.js"] : ["server.js"];
+      const load = async (name) => (await import(new URL(name, here))).plugins(borrow);
+      const plugins = (await Promise.all(names.map(load))).flat();
+      return () => ({ __esModule: true, default: plugins });
+    },
   };
 }

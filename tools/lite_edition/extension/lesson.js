@@ -1,0 +1,134 @@
+// Opens the one document that the address names. Another lesson is another page, so a reload and
+// Back work as on any site, and a lesson's kernel ends when the lesson is left.
+import { addressOf, ask, enable, IN_JUPYTERLAB, nameThePage, say, theme } from "./bar.js";
+import { Copies } from "./copies.js";
+import { showFiles } from "./files.js";
+import { keepPlace, linkByAddress } from "./place.js";
+import { runOpening, startPython, whenStarted } from "./python.js";
+import { claim, keepSaved, recoverDraft, release } from "./saving.js";
+
+const COMMANDS = {
+  run: "notebook:run-cell-and-select-next",
+  "run-all": "notebook:run-all-cells",
+  stop: "notebook:restart-kernel",
+  slides: "puzzlelib:present",
+  "restart-and-run": "notebook:restart-run-all",
+  "add-cell": "notebook:insert-cell-below",
+  "skip-predictions": "puzzlelib:skip-predictions",
+  "ask-again": "puzzlelib:ask-again",
+  download: "docmanager:download",
+};
+
+async function open(app, services) {
+  const { contents } = app.serviceManager;
+  const copies = new Copies(contents);
+  enable("files", () => showFiles(copies));
+  const asked = new URLSearchParams(location.search).get("path");
+  if (!asked) {
+    say("ready", "Choose a lesson.");
+    return showFiles(copies);
+  }
+  if (!/\.(ipynb|md)$/.test(asked)) return location.replace(addressOf(asked, IN_JUPYTERLAB));
+
+  await recoverDraft(contents, asked);
+  const path = await copies.settle(asked);
+  if (!(await copies.has(path))) {
+    say("missing", `There is no “${path}” on this site, or in this browser.`);
+    return showFiles(copies);
+  }
+  history.replaceState(history.state, "", addressOf(path) + location.hash);
+  nameThePage(path);
+  if (path.endsWith(".ipynb")) return openNotebook(app, services, copies, path);
+  await show(app, path, "Markdown Preview");
+  say("ready", "");
+}
+
+async function show(app, path, factory) {
+  await app.restored;
+  app.shell.toggleTopInSimpleModeVisibility();
+  new ResizeObserver(() => app.shell.update()).observe(app.shell.node); // a notice takes room
+  const panel = await app.commands.execute("docmanager:open", { path, factory });
+  panel.toolbar.hide();
+  await panel.context.ready;
+  return panel;
+}
+
+async function openNotebook(app, services, copies, path) {
+  claim(path);
+  const starting = startPython(app.serviceManager.sessions, services.serviceWorker, path);
+  const panel = await show(app, path, "Notebook");
+  keepSaved(panel.context);
+  keepPlace(panel.content);
+  say("starting", "Starting Python, which a first visit has to download. You can read on.");
+  await starting;
+  await panel.sessionContext.ready;
+  for (const [name, command] of Object.entries(COMMANDS)) {
+    enable(name, () => {
+      panel.content.activate(); // so that Shift+Enter goes on from here
+      app.commands.execute(command).catch(() => {}); // a cell shows its own error
+    });
+  }
+  const shipped = await copies.shipped(path);
+  if (shipped) panel.node.addEventListener("dblclick", keepProseShut, true);
+  offerVersions(copies, panel.model, path);
+  const { sessionContext } = panel;
+  const started = whenStarted(sessionContext, services.kernels);
+  await runOpening(panel, shipped, started, services.executionScheduled);
+}
+
+// A double click selects a word. JupyterLab would put the paragraph's source in its place.
+function keepProseShut(event) {
+  if (event.target.closest(".jp-MarkdownOutput")) event.stopPropagation();
+}
+
+async function offerVersions(copies, model, path) {
+  const go = (to) => () => location.assign(addressOf(to));
+  const startAfresh = async () => {
+    await release(path);
+    await copies.setAside(path);
+    history.replaceState(null, "");
+    location.reload();
+  };
+  const { current, isOutdated, earlier, keep } = await copies.standing(path, model);
+  if (current === path) enable("afresh", startAfresh);
+  if (current && current !== path) {
+    ask("This is your earlier copy of a lesson.", { "Open the current lesson": go(current) });
+  } else if (isOutdated) {
+    ask("This lesson has a new version. If you take it, your copy is kept under another name.", {
+      "Take the new version": startAfresh,
+      "Keep mine": keep,
+    });
+  } else if (earlier) {
+    ask(`Your earlier work on this lesson is kept as ${earlier}.`, { "Open it": go(earlier) });
+  }
+}
+
+async function followTheSite(registry) {
+  const settings = await registry.load("@jupyterlab/apputils-extension:themes");
+  const set = (key, value) => settings.composite[key] === value || settings.set(key, value);
+  if (theme) await set("theme", theme === "dark" ? "JupyterLab Dark" : "JupyterLab Light");
+  await set("adaptive-theme", !theme);
+}
+
+export async function plugins(borrow) {
+  const { NotebookActions } = await borrow("@jupyterlab/notebook");
+  const { ISettingRegistry } = await borrow("@jupyterlab/settingregistry");
+  const { IStateDB, StateDB } = await borrow("@jupyterlab/statedb");
+  const { IServiceWorkerManager } = await borrow("@jupyterlite/apputils");
+  const { IKernelClient } = await borrow("@jupyterlite/services");
+  const activate = (app, serviceWorker, kernels) => {
+    linkByAddress(app);
+    const { executionScheduled } = NotebookActions;
+    open(app, { serviceWorker, kernels, executionScheduled }).catch((error) => {
+      console.error(error);
+      say("failed", "This could not be opened. Check your connection.");
+    });
+  };
+  const plugin = (name, fields) => ({ id: `puzzlelib-lite:${name}`, autoStart: true, ...fields });
+  return [
+    plugin("lesson", { requires: [IServiceWorkerManager, IKernelClient], activate }),
+    plugin("theme", { requires: [ISettingRegistry], activate: (_, it) => followTheSite(it) }),
+    // JupyterLab's own would reopen last time's tabs, each with a kernel.
+    plugin("state", { provides: IStateDB, activate: () => new StateDB() }),
+  ];
+}
