@@ -48,8 +48,7 @@ def _census(goal: Board, moves: Sequence[Sequence[Step]], into: Tile | None = No
         layers.append(found)
         check_census_size(goal, sum(map(len, layers)))
     layers.pop()
-    by_distance: Any = {distance: _Layer(packing, layer) for distance, layer in enumerate(layers)}
-    return Census(goal, by_distance, packing.distance_of, "board")
+    return Census(goal, dict(enumerate(layers)), packing.distance_of, "board", packing.unpack)
 
 
 def _without_repeats(boards: Any) -> Any:
@@ -98,18 +97,6 @@ class _Packing:
                 if _are_in(packed, layer):
                     return distance
         return None
-
-
-class _Layer:
-    def __init__(self, packing: _Packing, boards: Any) -> None:
-        self._packing = packing
-        self._boards = boards
-
-    def __len__(self) -> int:
-        return len(self._boards)
-
-    def __iter__(self) -> Iterator[Board]:
-        return self._packing.unpack(self._boards)
 
 
 def arrangements(board: Board) -> int:

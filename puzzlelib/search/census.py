@@ -1,6 +1,6 @@
 """Census: the distance from the goal of every state that can reach it."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from numbers import Real
 from typing import Any
 
@@ -19,14 +19,16 @@ class Census(Public, Mapping[State, Any]):
     def __init__(
         self,
         goal: State,
-        layers: Mapping[float, Collection[State]],  # by distance, nearest first
+        layers: Mapping[Any, Collection[Any]],  # by distance, nearest first
         distance_of: Callable[[Any], float | None],
         noun: str,
+        states_in: Callable[[Any], Iterable[State]] = iter,  # a layer may be an array of numbers
     ) -> None:
         self.goal = goal
         self._layers = layers
         self._distance_of = distance_of
         self._noun = noun
+        self._states_in = states_in
 
     @property
     def histogram(self) -> list[int]:
@@ -51,7 +53,7 @@ class Census(Public, Mapping[State, Any]):
         """The states that are exactly this far from the goal."""
         if not isinstance(distance, Real):
             raise PuzzleError(f"A distance is a number, not {quoted(distance)}.")
-        return list(self._layers.get(distance, ()))
+        return list(self._states_in(self._layers[distance])) if distance in self._layers else []
 
     def items(self) -> Any:
         return list(zip(self, self.values()))
@@ -70,7 +72,7 @@ class Census(Public, Mapping[State, Any]):
 
     def __iter__(self) -> Iterator[State]:
         for layer in self._layers.values():
-            yield from layer
+            yield from self._states_in(layer)
 
     def __len__(self) -> int:
         return sum(map(len, self._layers.values()))

@@ -6,7 +6,7 @@ small tables therefore make any move, and no position need be written out.
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -35,17 +35,16 @@ def census(knows: Any, start: Any, goal: Any) -> Census:
     moves = list(knows.permutations(goal).values())
     distances = runner.run(lambda: Distances(group.chain, moves), "Mapping every position")
 
-    def state_of(row: Sequence[int]) -> Any:
-        return knows.state_like(goal, [tiles[home] for home in row])
+    def states_in(layer: Any) -> Iterator[Any]:
+        for first in range(0, len(layer), _BATCH):
+            for row in distances.rows(layer[first : first + _BATCH]).tolist():
+                yield knows.state_like(goal, [tiles[home] for home in row])
 
     def distance_of(given: Any) -> int | None:
         position = knows.position(*knows.puzzle.prepare(given, goal))
         return distances.of([home - 1 for home in position]) if position in group else None
 
-    layers: Any = {
-        far: Layer(distances, each, state_of) for far, each in enumerate(distances.layers)
-    }
-    return Census(goal, layers, distance_of, "state")
+    return Census(goal, dict(enumerate(distances.layers)), distance_of, "state", states_in)
 
 
 class Numbering:
@@ -113,19 +112,3 @@ class Distances:
     def rows(self, numbers: Any) -> Any:
         a, b = np.divmod(numbers, self._order)
         return np.take_along_axis(self._first.rows[a], self._rest.rows[b], axis=1)
-
-
-class Layer:
-    """The states at one distance, which are written out only when they are asked for."""
-
-    def __init__(self, distances: Distances, numbers: Any, state_of: Callable[[Any], Any]) -> None:
-        self._distances, self._numbers, self._state_of = distances, numbers, state_of
-
-    def __len__(self) -> int:
-        return len(self._numbers)
-
-    def __iter__(self) -> Iterator[Any]:
-        for first in range(0, len(self), _BATCH):
-            yield from map(
-                self._state_of, self._distances.rows(self._numbers[first : first + _BATCH]).tolist()
-            )
