@@ -135,6 +135,14 @@ class Job(runner.Run):
         return activity, fraction
 
 
+class Task(Job):
+    """The job of answering one request."""
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(request.seconds, request.puzzle.noun, request.spent)
+        self.start, self.goal, self.seed = request.start, request.goal, request.seed
+
+
 def measure_distances(shape: Shape) -> None:
     """Fill a large graph's table of distances now, since it takes seconds and must be stoppable."""
     if not shape.is_rectangle and shape.size * len(shape.edges) > _QUICK_DISTANCES:

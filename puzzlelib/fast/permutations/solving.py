@@ -5,7 +5,7 @@ from itertools import count
 from math import inf
 from typing import Any
 
-from puzzlelib.fast.job import Job
+from puzzlelib.fast.job import Job, Task
 from puzzlelib.model.expert import expert
 from puzzlelib.model.plan import Plan
 from puzzlelib.search.solving import Request
@@ -53,7 +53,7 @@ def solve(request: Request) -> Plan:
     """For a puzzle with the permutation puzzles' expert, and tiles that are all different."""
     knows: Any = expert(request.puzzle)
     moves = knows.permutations(request.goal)
-    job = Job(request.seconds, request.puzzle.noun, request.spent)
+    job = Task(request)
 
     def work() -> None:
         job.prove(knows.proved_bound(request.start, request.goal))

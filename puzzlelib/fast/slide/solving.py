@@ -1,14 +1,13 @@
 """The sliding puzzle's own methods: which solvers each runs, and with how much effort."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, partial
 from importlib import import_module
 from itertools import count
 from math import inf
 
 from puzzlelib.fast.equal_tiles import pair_up
-from puzzlelib.fast.job import Job, measure_distances, unless_steered
-from puzzlelib.fast.task import Task
+from puzzlelib.fast.job import Task, measure_distances, unless_steered
 from puzzlelib.model.board import Board, cells_of, homes
 from puzzlelib.model.errors import PuzzleError, quoted
 from puzzlelib.model.limits import check_move_count
@@ -49,31 +48,31 @@ def _solve(request: Request) -> Plan:
 
 def _tuned(request: Request, tables: PatternDatabase | None = None) -> Plan:
     start, goal = request.start, request.goal
-    job = Job(request.seconds, "move")
-    task = _Task(start, goal, job, request.seed, tables)
+    task = _Task(request)
+    task.tables = tables
     has_a_method = task.has_one_blank or start.shape.is_rectangle  # other than searching
 
     def work() -> None:
         if not start.shape.is_rectangle:
-            with job.preparing("Loading networkx"):
+            with task.preparing("Loading networkx"):
                 import_module("networkx")
         if not _parity_suffices(start, goal):
             require_solvable(start, goal)
         measure_distances(start.shape)
-        job.prove(linear_conflict(start, goal))
-        check_move_count(job.lower_bound)
+        task.prove(linear_conflict(start, goal))
+        check_move_count(task.lower_bound)
         if task.has_one_blank:
-            job.prove(start.shape.distance(start.tiles.index(BLANK), goal.tiles.index(BLANK)))
+            task.prove(start.shape.distance(start.tiles.index(BLANK), goal.tiles.index(BLANK)))
         elif request.method == "beam" or not has_a_method:
             _exact(task, inf if request.method == "optimal" else _PROOF_NODES)
         if has_a_method:
             _SOLVERS[request.method](task)
 
-    job.solve(work)
-    if job.best is None and has_a_method and start.shape.size <= _SMALL_CELLS:
+    task.solve(work)
+    if task.best is None and has_a_method and start.shape.size <= _SMALL_CELLS:
         require_solvable(start, goal)
         _human(task)
-    plan = job.plan(request)
+    plan = task.plan(request)
     return plan if tables is None else replace(plan, expanded=task.expanded)
 
 
@@ -83,7 +82,6 @@ def _parity_suffices(start: Board, goal: Board) -> bool:
     return shape.is_rectangle and not shape.is_line and parity_allows(start, homes(start, goal))
 
 
-@dataclass
 class _Task(Task):
     tables: PatternDatabase | None = None  # a learner's, in place of ours
     expanded: int = 0  # with those
@@ -104,11 +102,11 @@ class _Task(Task):
 
 
 def _human(task: _Task) -> None:
-    task.job.report("Solving piece by piece")
+    task.report("Solving piece by piece")
     shape = task.start.shape
     if shape.is_rectangle and shape.is_line:
         steps, stages = row_by_row(task.start, task.homes)
-        task.job.prove(len(steps))  # no tile can pass another, and each goes straight home
+        task.prove(len(steps))  # no tile can pass another, and each goes straight home
     elif shape.is_rectangle:
         steps, stages = with_spare_blanks(row_by_row, task.start, task.homes)
     elif task.has_one_blank:
@@ -117,7 +115,7 @@ def _human(task: _Task) -> None:
         steps, stages = ear_by_ear(task.start, task.goal)
     else:
         return
-    task.job.offer(steps, "human", stages)
+    task.offer(steps, "human", stages)
 
 
 def _suits_a_beam(task: _Task) -> bool:
@@ -126,50 +124,47 @@ def _suits_a_beam(task: _Task) -> bool:
 
 
 def _beam(task: _Task, effort: int = _BEAM_BOARDS, attempt: int = 0) -> None:
-    job = task.job
-    if job.best is None:
+    if task.best is None:
         _human(task)
-    if job.goes_on and _suits_a_beam(task):
-        with job.preparing("Loading the beam search"):
+    if task.goes_on and _suits_a_beam(task):
+        with task.preparing("Loading the beam search"):
             from puzzlelib.fast.slide.beam import beam_search
         if task.start.shape.is_rectangle:
-            beam = partial(beam_search, job=job, effort=effort, seed=task.seed + attempt)
+            beam = partial(beam_search, job=task, effort=effort, seed=task.seed + attempt)
             steps, _ = with_spare_blanks(lambda *given: (beam(*given), []), task.start, task.homes)
         else:
             from puzzlelib.fast.slide.corridors import graph_plan
 
-            steps = graph_plan(task.start, task.goal, job, effort, task.seed + attempt)
-        job.offer(steps, "beam")
+            steps = graph_plan(task.start, task.goal, task, effort, task.seed + attempt)
+        task.offer(steps, "beam")
 
 
 def _beams(task: _Task) -> None:
     """One beam or, against a clock, wider and wider ones."""
-    job = task.job
-    if job.seconds is None or not _suits_a_beam(task):
+    if task.seconds is None or not _suits_a_beam(task):
         _beam(task)
         return
     for attempt in count():
         _beam(task, min(_BEAM_BOARDS // 27 * 3**attempt, 3 * _BEAM_BOARDS), attempt)
-        if not job.goes_on:
+        if not task.goes_on:
             break
 
 
 def _exact(task: _Task, nodes: float, large_tables: bool = True) -> None:
-    job = task.job
-    if job.best is None and task.start.shape.size > _SMALL_CELLS:
+    if task.best is None and task.start.shape.size > _SMALL_CELLS:
         _human(task)  # the answer if we are stopped; for a small board it can wait until then
-    if job.goes_on and not task.has_one_blank:
-        for steps, bound in widening_beams(task.start, task.goal, job.length, nodes):
-            job.prove(int(bound))
+    if task.goes_on and not task.has_one_blank:
+        for steps, bound in widening_beams(task.start, task.goal, task.length, nodes):
+            task.prove(int(bound))
             if steps is not None:
-                job.offer(steps, "optimal" if len(steps) == bound else "beam")
-    elif job.goes_on:
-        with job.preparing("Loading the exact search"):
+                task.offer(steps, "optimal" if len(steps) == bound else "beam")
+    elif task.goes_on:
+        with task.preparing("Loading the exact search"):
             from puzzlelib.fast.slide.proof import deepen, deepen_with
         if task.tables is None:
-            deepen(task.start, task.goal, job, nodes, large_tables)
+            deepen(task.start, task.goal, task, nodes, large_tables)
         else:
-            task.expanded += deepen_with(task.tables, task.start, job, nodes)
+            task.expanded += deepen_with(task.tables, task.start, task, nodes)
 
 
 def _optimal(task: _Task) -> None:
@@ -177,14 +172,14 @@ def _optimal(task: _Task) -> None:
         _exact(task, inf)
         return
     _exact(task, _PROOF_NODES)
-    if not task.job.proved:  # this will be long, so first find a good plan to fall back on
+    if not task.proved:  # this will be long, so first find a good plan to fall back on
         _beam(task, _BEAM_BOARDS // 4)
         _exact(task, inf)
 
 
 def _auto(task: _Task) -> None:
     is_small = task.start.shape.size <= _SMALL_CELLS
-    if task.job.seconds is None:
+    if task.seconds is None:
         _exact(task, _PROOF_NODES if is_small else _GLANCE_NODES, large_tables=is_small)
     else:
         _exact(task, _GLANCE_NODES, large_tables=False)

@@ -6,8 +6,7 @@ from functools import cached_property, partial
 from math import inf
 
 from puzzlelib.fast.equal_tiles import pair_up
-from puzzlelib.fast.job import Job, measure_distances, unless_steered
-from puzzlelib.fast.task import Task
+from puzzlelib.fast.job import Task, measure_distances, unless_steered
 from puzzlelib.model.limits import TooManyMoves, check_move_count
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.tiles import Step
@@ -27,17 +26,16 @@ _PLAIN_LOOKS = 200_000_000  # swaps weighed by greedy or the beam, before the si
 
 def _solve(request: Request) -> Plan:
     start, goal = request.start, request.goal
-    job = Job(request.seconds, "swap")
-    task = _Task(start, goal, job, request.seed)
+    task = _Task(request)
 
     def work() -> None:
         measure_distances(start.shape)
-        job.prove(bound_between(start, goal))
-        check_move_count(job.lower_bound)
+        task.prove(bound_between(start, goal))
+        check_move_count(task.lower_bound)
         _SOLVERS[request.method](task)
 
-    job.solve(work)
-    return job.plan(request)
+    task.solve(work)
+    return task.plan(request)
 
 
 class _Task(Task):
@@ -52,7 +50,7 @@ class _Task(Task):
 
     def must_hand_in(self, boards_weighed: int) -> bool:
         looks = boards_weighed * len(self.start.shape.edges)
-        return self.job.over or (self.job.seconds is None and looks >= _PLAIN_LOOKS)
+        return self.over or (self.seconds is None and looks >= _PLAIN_LOOKS)
 
     def finished(self, beginning: Iterable[Step]) -> list[Step]:
         """A plan that may have stalled, completed by the simple method."""
@@ -64,57 +62,54 @@ class _Task(Task):
 
 
 def _simple(task: _Task) -> None:
-    task.job.offer(task.finished([]), "simple")
+    task.offer(task.finished([]), "simple")
 
 
 def _greedy(task: _Task) -> None:
-    job = task.job
     steps = []
     for step in greedy(task.homes, task.start.shape):
         steps.append(step)
         check_move_count(len(steps))
-        job.report(f"Greedy, at swap {len(steps):,}")
+        task.report(f"Greedy, at swap {len(steps):,}")
         if task.must_hand_in(len(steps)):
             break
-    job.offer(task.finished(steps), "greedy")
+    task.offer(task.finished(steps), "greedy")
 
 
 def _beam(task: _Task) -> None:
-    job = task.job
     steps: list[Step] = []
     for steps in beam_search(task.homes, task.start.shape, _BEAM_WIDTH):
-        job.report(f"Beam search, at swap {len(steps):,}")
+        task.report(f"Beam search, at swap {len(steps):,}")
         if task.must_hand_in(_BEAM_WIDTH * len(steps)):
             break
-    job.offer(task.finished(steps), "beam")
+    task.offer(task.finished(steps), "beam")
 
 
 def _anneal(task: _Task, visits: int | None = None) -> None:
-    job = task.job
     shape = task.start.shape
     with suppress(TooManyMoves):  # the annealer's plan may fit, where this one does not
         _simple(task)
-    if not job.goes_on:
+    if not task.goes_on:
         return
-    with job.preparing("Loading the annealer"):
+    with task.preparing("Loading the annealer"):
         from puzzlelib.fast.swap.anneal import anneal
         from puzzlelib.fast.swap.first_draft import first_draft
 
-    draft = first_draft(task.homes, shape, job)
-    job.offer(draft, "anneal")
-    if visits is None and job.seconds is None:
+    draft = first_draft(task.homes, shape, task)
+    task.offer(draft, "anneal")
+    if visits is None and task.seconds is None:
         # A visit takes longer where tiles have far to go, on sparse graphs and on huge grids.
         slowness = 3 if not shape.is_rectangle else 2 if shape.size > 3000 else 1
         visits = min(_ANNEAL_VISITS // slowness, 400 * len(draft) ** 2)
-    if job.goes_on:
-        anneal(draft, shape, job, task.seed, visits)
+    if task.goes_on:
+        anneal(draft, shape, task, task.seed, visits)
 
 
 def _prove(task: _Task, work: float) -> None:
-    if task.job.goes_on:
-        with task.job.preparing("Loading the exact search"):
+    if task.goes_on:
+        with task.preparing("Loading the exact search"):
             from puzzlelib.fast.swap.proof import deepen
-        deepen(task.start, task.goal, task.job, work)
+        deepen(task.start, task.goal, task, work)
 
 
 def _quick_proof(task: _Task, work: float) -> None:
@@ -126,12 +121,12 @@ def _quick_proof(task: _Task, work: float) -> None:
 
 def _optimal(task: _Task) -> None:
     _quick_proof(task, _PROOF_WORK / 4)
-    _anneal(task, visits=min(_ANNEAL_VISITS, 400 * task.job.lower_bound**2))
+    _anneal(task, visits=min(_ANNEAL_VISITS, 400 * task.lower_bound**2))
     _prove(task, inf)
 
 
 def _auto(task: _Task) -> None:
-    seconds = task.job.seconds
+    seconds = task.seconds
     _quick_proof(task, _PROOF_WORK if seconds is None else seconds * _PROOF_WORK / 4)
     _anneal(task)
 
