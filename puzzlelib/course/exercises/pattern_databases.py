@@ -1,7 +1,7 @@
 """The exercises of "Pattern databases"."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from heapq import heappop, heappush
 from itertools import combinations
@@ -12,12 +12,12 @@ from typing import Any
 from puzzlelib import Board, slide
 from puzzlelib.course.exercise import (
     Exercise,
-    Judge,
     Wrong,
     behaves_like,
     equals,
     in_any_order,
     refereed,
+    returned,
 )
 from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.model.checked_rules import amount
@@ -55,28 +55,6 @@ def next_views(view: _View, side: int) -> list[_View]:
     ]
 
 
-def _builds_tables(ours: Callable[..., dict[_View, int]], too_high: str, too_low: str) -> Judge:
-    def judge(answer: Any) -> None:
-        for home, side in _HOMES:
-            table = answer(home, side)
-            if not isinstance(table, Mapping):
-                raise Wrong("It should return the table, a dictionary.", got=table)
-            right = ours(home, side)
-            for view, cost in right.items():
-                if view not in table:
-                    advice = "Does each new view get an entry, and join the frontier?"
-                    raise Wrong(f"The table has no entry for the view `{view}`. {advice}")
-                given = plain(table[view])
-                if given != cost:
-                    advice = too_high if isinstance(given, int) and given > cost else too_low
-                    message = f"Its entry for the view `{view}` is wrong. {advice}"
-                    raise Wrong(message, expected=cost, got=given)
-            if len(table) > len(right):
-                raise Wrong("The table has keys that are no views within reach of `home`.")
-
-    return judge
-
-
 def _keeps_just_the_pattern(answer: Any) -> None:
     for side, pattern in ((3, [1, 2]), (3, [7]), (4, [12, 3, 8]), (5, [24, 1, 11, 2, 13])):
         first = slide.shuffle(side, seed=0)
@@ -87,13 +65,11 @@ def _keeps_just_the_pattern(answer: Any) -> None:
         by_value: dict[Any, Board] = {}
         by_cells: dict[Any, Any] = {}
         for board in boards:
-            value, cells = answer(board, list(pattern)), abstract(board, pattern)
+            value, cells = returned(answer(board, list(pattern))), abstract(board, pattern)
             try:
                 twin = by_value.setdefault(value, board)
             except TypeError:
                 raise Wrong("That cannot be a dictionary's key. Use tuples.", got=value) from None
-            if value is None:
-                raise Wrong("It gave None. Is a `return` missing?")
             if abstract(twin, pattern) != cells:
                 lost = "where each tile of the pattern is, and which is which"
                 if abstract(twin, pattern)[1:] == cells[1:]:
@@ -353,20 +329,14 @@ EXERCISES = [
 RETIRED = [
     Exercise(
         "table-build",
-        _builds_tables(
-            build,
-            too_high="Take the view that has waited longest, and never change an entry.",
-            too_low="A new view is one move further off than the view that it came from.",
-        ),
+        behaves_like(build, _HOMES),
+        hints="Take the view that has waited longest. A new view is one move further off than it.",
         solution=build,
     ),
     Exercise(
         "table-own",
-        _builds_tables(
-            build_own,
-            too_high="A nameless tile moves for free: a move costs 1 just when `view[1]` changes.",
-            too_low="A move costs 1 when the pattern's cells, `view[1]`, change.",
-        ),
+        behaves_like(build_own, _HOMES),
+        hints="A nameless tile moves for free: a move costs 1 just when `view[1]` changes.",
         solution=build_own,
     ),
 ]

@@ -6,7 +6,7 @@ from typing import Any
 
 from puzzlelib import Permutation, cycles, inversions
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.course.exercise import Exercise, NotTried, Wrong, behaves_like, equals
+from puzzlelib.course.exercise import Exercise, NotTried, Wrong, behaves_like, equals, in_any_order
 from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.model.errors import counted
 
@@ -72,21 +72,6 @@ def _fewest_exchanges(explorer: Any) -> None:
             f"Sorted in {counted(len(explorer.moves), 'transposition')}, but {fewest} will do. "
             "Press Reset, and make the number of cycles rise every time."
         )
-
-
-def _possible_lengths(answer: Any) -> None:
-    given = whole_numbers(answer)
-    if given is None or not all(1 <= count <= 8 for count in given):
-        raise Wrong("The answer should be a list of numbers from 1 to 8.", got=answer)
-    row = [2, 3, 1, 5, 4]
-    fewest = len(row) - len(cycles(row))
-    for count in given:
-        if (count - fewest) % 2:
-            raise Wrong(f"{count} has the wrong parity. Count the inversions.", row, got=answer)
-        if count < fewest:
-            raise Wrong(f"{count} has the right parity, but is too few.", row, got=answer)
-    if set(given) != set(range(fewest, 9, 2)):
-        raise Wrong("Some are missing. How many can you waste at a time?", got=answer)
 
 
 def my_product(p: list[int], q: list[int]) -> list[int]:
@@ -315,7 +300,7 @@ EXERCISES = [
 RETIRED = [
     Exercise(
         "possible",
-        _possible_lengths,
+        in_any_order(equals([3, 5, 7], "Which numbers up to 8 have the parity of the fewest?")),
         hints="The cycles tell you the fewest, and you can waste two at a time.",
         solution="possible = [3, 5, 7]",
     ),

@@ -6,15 +6,7 @@ from typing import Any
 
 from puzzlelib import Board, example, swap
 from puzzlelib.course.borrowing import OffLimits
-from puzzlelib.course.exercise import (
-    Exercise,
-    Wrong,
-    behaves_like,
-    equals,
-    returned,
-    won,
-    yes_or_no,
-)
+from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, equals, won
 from puzzlelib.course.solutions import FROM_NOTEBOOK
 from puzzlelib.model.board import arranged, exchanged
 from puzzlelib.model.shapes import rectangle
@@ -48,17 +40,6 @@ def _plans() -> Iterator[tuple[Board, list[Any]]]:
         plan = list(swap.solve(board, method="simple"))
         for swaps in (plan, plan[:-1], plan[::-1], [*plan, (1, 2)], [*plan, (1, 1)]):
             yield board, swaps
-
-
-def _is_a_checker(sorts: Any) -> None:
-    for board, swaps in _plans():
-        got = sorts(board.rows, swaps)
-        verdict = swap.check(board, swaps)
-        accepts = yes_or_no(returned(got, bool(verdict)))
-        if accepts != bool(verdict):
-            fault = "accepts a wrong" if accepts else "refuses a good"
-            message = f"It {fault} plan. Our checker says: {verdict}"
-            raise Wrong(message, expected=bool(verdict), got=got)
 
 
 def _needs_more_than_the_bound(answer: Any) -> None:
@@ -174,7 +155,11 @@ RETIRED = [
     ),
     Exercise(
         "referee",
-        _is_a_checker,
+        behaves_like(
+            lambda rows, swaps: bool(swap.check(rows, swaps)),
+            lambda: ((board.rows, swaps) for board, swaps in _plans()),
+            same=lambda got, verdict: bool(got) == verdict,
+        ),
         hints="Refuse a swap unless its tiles are 1 step apart. At the end, all must be home.",
         solution=my_referee,
         off_limits=OffLimits("Replay the swaps yourself.", *REFEREES),
