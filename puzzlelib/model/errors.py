@@ -30,6 +30,10 @@ class GaveUp(PuzzleError):
     lower_bound: float = 0  # no plan costs less
 
 
+class Enough(BaseException):
+    """Ends a learner's search at its budget. Not an Exception, so that they cannot catch it."""
+
+
 def counted(number: int, noun: str) -> str:
     """'1 swap', '4 swaps'."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

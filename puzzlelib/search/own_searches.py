@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from puzzlelib.model.checked_rules import legal_moves
-from puzzlelib.model.errors import GaveUp, PuzzleError
+from puzzlelib.model.errors import Enough, GaveUp, PuzzleError
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.rules import Move, Rules, State
 from puzzlelib.runtime import runner
@@ -22,10 +22,6 @@ class NoPlan(Exception):
     def __init__(self, outcome: str, expanded: int) -> None:
         super().__init__(outcome)
         self.expanded = expanded
-
-
-class Enough(BaseException):
-    """Ends a search at its budget. Not an Exception, so that the search cannot catch it."""
 
 
 class _Counted:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from math import inf, isqrt
+from math import inf
 from operator import eq
 from typing import Any
 
@@ -14,7 +14,7 @@ from puzzlelib.course.exercise import Exercise, Wrong, a_function, behaves_like
 from puzzlelib.course.exercises.off_limits import CENSUSES, SOLVERS
 from puzzlelib.course.plain_values import plain, same_members
 from puzzlelib.model.board import Board
-from puzzlelib.model.errors import one_of
+from puzzlelib.model.errors import Enough, one_of
 from puzzlelib.search import algorithms, driver
 from puzzlelib.slide import heuristics, solvability
 
@@ -62,29 +62,25 @@ def _judge_board(solve: Callable[..., Any], start: Tiles, is_counted: bool) -> N
         nonlocal calls
         calls += 1
         if is_counted and calls > most:
-            raise _Wasteful
+            raise Enough
         expanded[tuple(board)] += 1
         return ours.neighbours(tuple(board))
 
     try:
         path = solve(start, expand)
-    except _Wasteful:
+    except Enough:
         path = None
     if is_counted and calls > most:
-        raise Wrong(_waste(fewest, most, expanded), _drawn(start))
+        raise Wrong(_waste(fewest, most, expanded), Board(start))
     if fewest == inf:
         if path is not None:
-            raise Wrong("This board has no solution, so it should give None.", _drawn(start))
+            raise Wrong("This board has no solution, so it should give None.", Board(start))
         return
     path = _legal_path(path, start)
     if len(path) - 1 > fewest:
-        raise Wrong(f"Its path has {len(path) - 1} moves, and {fewest} will do.", _drawn(start))
+        raise Wrong(f"Its path has {len(path) - 1} moves, and {fewest} will do.", Board(start))
     if is_counted and not all(expanded[a] or expanded[b] for a, b in pairwise(path)):
-        raise Wrong("It must find its boards by `expand`, which counts them.", _drawn(start))
-
-
-class _Wasteful(BaseException):
-    """Ends a search at once. It is no Exception, so that nothing on the way catches it."""
+        raise Wrong("It must find its boards by `expand`, which counts them.", Board(start))
 
 
 def _what_a_star_needs(start: Tiles) -> tuple[float, int]:
@@ -115,19 +111,12 @@ def _waste(fewest: float, most: int, expanded: Counter[Tiles]) -> str:
 def _legal_path(got: Any, start: Tiles) -> Any:
     path = plain(got)
     if got is None:
-        raise Wrong("It gave None, but this board has a solution.", _drawn(start))
+        raise Wrong("It gave None, but this board has a solution.", Board(start))
     if not isinstance(path, tuple) or path[:1] != (start,):
-        raise Wrong(
-            "It should give a list of boards, with the start first.", _drawn(start), got=got
-        )
+        raise Wrong("It should give a list of boards, with the start first.", Board(start), got=got)
     for number, (before, after) in enumerate(pairwise(path), 1):
         if after not in ours.neighbours(before):
-            raise Wrong(f"Move {number} of its path is no slide.", _drawn(start), got=got)
+            raise Wrong(f"Move {number} of its path is no slide.", Board(start), got=got)
     if ours.manhattan(path[-1]):
-        raise Wrong("Its path should end with the goal.", _drawn(start), got=got)
+        raise Wrong("Its path should end with the goal.", Board(start), got=got)
     return path
-
-
-def _drawn(board: Tiles) -> Board:
-    side = isqrt(len(board))
-    return Board([board[first : first + side] for first in range(0, len(board), side)])

@@ -11,6 +11,7 @@ from puzzlelib.course.exercise import Wrong, a_list
 from puzzlelib.course.plain_values import plain, whole_numbers
 from puzzlelib.guard import brief
 from puzzlelib.model.board import arranged
+from puzzlelib.model.errors import Enough
 from puzzlelib.model.shapes import rectangle
 from puzzlelib.model.tiles import Step
 from puzzlelib.search.algorithms import breadth_first
@@ -18,25 +19,16 @@ from puzzlelib.search.algorithms import breadth_first
 Grid: TypeAlias = tuple[int, ...]
 
 
-def squared_up(answer: Any) -> Board:
-    """A board in any form that Board takes. A single row is folded, if that makes a square."""
-    board = Board(plain(answer))
-    side = isqrt(len(board.tiles))
-    if board.shape == rectangle(1, side * side):
-        return arranged(rectangle(side, side), board.tiles)
-    return board
-
-
 def square_grid(answer: Any) -> Board:
     """A square grid of the tiles from 1 up."""
-    side = isqrt(len(squared_up(answer).tiles))
+    side = isqrt(len(Board(plain(answer)).tiles))
     goal = arranged(rectangle(side, side), range(1, side * side + 1))
     return like(goal, answer, "a square grid, with each tile from 1 up once")
 
 
 def like(goal: Board, answer: Any, form: str) -> Board:
     """A board with the goal's shape and tiles. `form` says what that is."""
-    board = squared_up(answer)
+    board = Board(plain(answer))
     if board.shape != goal.shape or Counter(board.tiles) != Counter(goal.tiles):
         raise Wrong(f"The answer should be {form}.", board)
     return board
@@ -61,10 +53,6 @@ def swapped(grid: Grid, edge: Step) -> Grid:
     return tuple(tiles)
 
 
-class Overrun(BaseException):
-    """Ends a search that has done too much. Not an Exception, so the search cannot catch it."""
-
-
 class CountedSwaps:
     """The `puzzle` that a learner's search gets. To ask for a grid's moves is to expand it."""
 
@@ -79,7 +67,7 @@ class CountedSwaps:
             raise ValueError(f"{brief(grid)} is not a grid of this puzzle")
         self.expanded += 1
         if self.expanded > self._most:
-            raise Overrun
+            raise Enough
         return list(self.edges)
 
     def apply(self, grid: Grid, edge: Step) -> Grid:
@@ -92,7 +80,7 @@ class CountedSwaps:
         self._most = most
         try:
             return search(self, *arguments)
-        except Overrun:
+        except Enough:
             raise Wrong(f"It expands more grids than the {most} that will do. {advice}") from None
 
     def require_use(self) -> None:

@@ -10,10 +10,11 @@ from typing import Any
 
 from puzzlelib.course.exercise import Exercise, Wrong, behaves_like, returned
 from puzzlelib.course.plain_values import same_members
+from puzzlelib.model.errors import Enough
 from puzzlelib.model.tiles import Step
 
 from .cases import Described
-from .edge_plans import CountedSwaps, Grid, Overrun, square_grid, swapped
+from .edge_plans import CountedSwaps, Grid, square_grid, swapped
 
 _PLENTY = 10_000  # expansions: more than any search on 2×2 needs
 
@@ -86,7 +87,7 @@ def _deepens(deepen: Any) -> None:
     def note_the_limit(*arguments: Any) -> list[Step] | None:
         limits.append(index(arguments[-1]))  # a `...` fails here, and so counts as not tried
         if limits != list(range(len(limits))) or len(limits) > distance + 1:
-            raise Overrun
+            raise Enough
         return my_dfs(*arguments)
 
     dfs = Described("our_dfs", note_the_limit, ("puzzle", "grid", "goal", "path", "left"))

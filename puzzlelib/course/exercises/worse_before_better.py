@@ -16,7 +16,7 @@ from puzzlelib.guard import SOLVER_SECONDS
 from puzzlelib.model.board import exchanged
 from puzzlelib.model.tiles import Step
 
-from .edge_plans import Grid, edges_in, square_grid
+from .edge_plans import Grid, edges_in
 from .off_limits import SOLVERS
 
 Plan: TypeAlias = list[Step]
@@ -117,12 +117,8 @@ def _detours(detour: Any) -> None:
         _require_choice(_revises(detour, plan, (time, edge), allowed, task), allowed, plan, time)
 
 
-def _traps() -> Iterator[Board]:
-    return (square_grid([int(tile) for tile in trap.replace("/", "")]) for trap in TRAPS)
-
-
 def _escapes(escape: Any) -> None:
-    for number, trap in enumerate(_traps(), 1):
+    for number, trap in enumerate(map(Board, TRAPS), 1):
         draft = edges_in(swap.solve(trap, method="simple").steps, trap)
         plan = edges_in(returned(escape(trap.tiles, draft)), trap)
         if exchanged(trap, plan) != _GRID:
@@ -244,7 +240,10 @@ def _meets_the_target(solver: Any) -> None:
         message = f"Every plan is right, but they average {mean:g} swaps. Aim for {_TARGET}."
         advice = "Try more steps first, and then less heat."
         raise Wrong(f"{message} {advice} Your plan for this grid, the last, has {lengths[-1]}.")
-    if all(_length(solver, trap) >= len(swap.solve(trap, method="simple")) for trap in _traps()):
+    if all(
+        _length(solver, trap) >= len(swap.solve(trap, method="simple"))
+        for trap in map(Board, TRAPS)
+    ):
         raise Wrong(
             f"Its plans average {mean:g} swaps, which will do. But on {len(TRAPS)} small grids "
             "like this one it never improves on its draft, though a shorter plan exists. The only "

@@ -7,12 +7,11 @@ from typing import Any
 from puzzlelib import guard
 from puzzlelib.formats.files import naming
 from puzzlelib.model.checked_rules import after, cost_of, legal_moves
-from puzzlelib.model.errors import PuzzleError, quoted
+from puzzlelib.model.errors import Enough, PuzzleError, quoted
 from puzzlelib.model.plan import Plan
 from puzzlelib.model.puzzle import Puzzle
 from puzzlelib.model.rules import Move, State
 from puzzlelib.search.estimates import wants_a_heuristic
-from puzzlelib.search.own_searches import Enough
 from puzzlelib.search.space import Space
 from puzzlelib.widgets.common.learners import Unwritten, heeding_gaps
 
