@@ -12,11 +12,7 @@ class TooNew(PuzzleError):
 
 def read_fields(text: str, format_name: str, latest: int) -> dict[str, Any]:
     """The fields of a JSON file in one of our formats, of any version up to `latest`."""
-    return checked_fields(parse_json(text), format_name, latest)
-
-
-def checked_fields(fields: Any, format_name: str, latest: int) -> dict[str, Any]:
-    """The same, for JSON that has been parsed."""
+    fields = parse_json(text)
     if not isinstance(fields, dict) or fields.get("format") != format_name:
         raise PuzzleError(f"This is not a {format_name} file, or it is damaged.")
     check_version(fields.get("version"), latest)

@@ -64,14 +64,6 @@ def current() -> "Run":
     return _current.get() or Run()
 
 
-def in_background(task: Callable[[], None], name: str) -> None:
-    """Start the task and return, or, without threads, do it now."""
-    if HAS_THREADS:
-        threading.Thread(target=task, name=name, daemon=True).start()
-    else:
-        task()
-
-
 class Run:
     """One piece of work. A run that starts inside another reports to it, and ends with it."""
 

@@ -14,15 +14,11 @@ from puzzlelib.runtime.runner import checkpoint
 from puzzlelib.search.algorithms import best_first
 
 
-def one_at_a_time(homes: Sequence[int], shape: Shape) -> Iterator[Step]:
-    method = by_columns if shape.is_rectangle else from_the_outside_in
-    return method(homes, shape)
-
-
 def completed(steps: list[Step], homes: Sequence[int], shape: Shape) -> list[Step]:
     """Steps that have led to `homes`, and after them the simple method's."""
     whole = steps.copy()
-    rest = one_at_a_time(homes, shape)
+    method = by_columns if shape.is_rectangle else from_the_outside_in
+    rest = method(homes, shape)
     while more := list(islice(rest, 500)):
         whole += more
         check_move_count(len(whole))

@@ -157,7 +157,7 @@ def test_a_puzzle_that_only_goes_forwards_is_never_shuffled_past_its_goal():
 def test_bad_arguments_are_named():
     for call, words in [
         (lambda: Game(pz.puzzles.Pancakes, [2, 1]), "with brackets"),
-        (lambda: Game([2, 1], [1, 2]), "needs a pz.Puzzle"),
+        (lambda: Game([2, 1], [1, 2]), "Expected a puzzle"),
         (lambda: Game(Counting(), [0], 5), "cannot be hashed"),
         (lambda: Game(Counting(), 0), "Give a goal"),
         (lambda: Player(Counting().solve(0, 5001)), r"plan.cut\(0, 5000\)"),

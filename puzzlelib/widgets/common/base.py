@@ -131,10 +131,10 @@ class Widget(anywidget.AnyWidget):
             self._guard = guard = Guard(activity)
             self._message = ""
             show(activity, None)
-        if wait:
+        if wait or not runner.HAS_THREADS:
             carry_out()
         else:
-            runner.in_background(carry_out, "puzzlelib widget")
+            threading.Thread(target=carry_out, name="puzzlelib widget", daemon=True).start()
 
     def _on_cancel(self) -> None:
         self._stop_work()

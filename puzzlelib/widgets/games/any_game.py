@@ -7,9 +7,9 @@ import traitlets
 
 from puzzlelib.drawing.picture import Picture
 from puzzlelib.drawing.states import illustrate, look
-from puzzlelib.model.errors import PuzzleError, quoted
+from puzzlelib.model.errors import PuzzleError
 from puzzlelib.model.plan import Plan
-from puzzlelib.model.puzzle import Puzzle
+from puzzlelib.model.puzzle import Puzzle, check_puzzle
 from puzzlelib.model.rules import State, overrides
 from puzzlelib.widgets.common.base import script
 from puzzlelib.widgets.common.followed import Followed, after_each_cell
@@ -58,11 +58,7 @@ class Game(Coached):
         help: bool = True,
         wires: bool = False,
     ) -> None:
-        if not isinstance(puzzle, Puzzle):
-            raise PuzzleError(
-                "Game needs a pz.Puzzle first, made with brackets as in pz.puzzles.Pancakes(), "
-                f"and not {quoted(puzzle)}."
-            )
+        check_puzzle(puzzle)
         self._puzzle = puzzle
         self._asked_goal = goal
         self._wires = bool(wires)

@@ -41,7 +41,7 @@ class _TileGame(Coached):
     ) -> None:
         self._expert = tile_expert(self._puzzle)
         self._asked_goal = goal
-        start = self._read(board)
+        start = self._expert.board(board)
         url = read_picture(picture)
         if url and _has_equal_tiles(start, self._expert):
             raise PuzzleError("A picture needs tiles that all differ, but some here are equal.")
@@ -50,15 +50,12 @@ class _TileGame(Coached):
 
     def _assign_board(self, board: BoardLike) -> None:
         """Start a new game. The goal stays if it suits the board, or else is the usual one."""
-        start = self._read(board)
+        start = self._expert.board(board)
         try:
             goal = self._expert.goal_for(start, self._asked_goal)
         except PuzzleError:
             goal = self._expert.goal_for(start, None)
         self._begin(start, goal)
-
-    def _read(self, board: BoardLike) -> Board:
-        return self._expert.board(board)
 
     def _scene_of(self, board: Board, goal: Board) -> dict[str, Any]:
         blank = self._expert.blank

@@ -48,14 +48,10 @@ class InvariantBoard(SlideGame):
         self._shows_rows = help or "invariant" in self._show
         super().__init__(board, goal, help=help)
 
-    def _read(self, board: BoardLike) -> Board:
-        sliding = super()._read(board)
-        blanks = sliding.tiles.count(BLANK)
+    def _scene_of(self, board: Board, goal: Board) -> dict[str, Any]:
+        blanks = board.tiles.count(BLANK)
         if blanks > 1:
             raise PuzzleError(f"The read-outs follow one blank, and this board has {blanks}.")
-        return sliding
-
-    def _scene_of(self, board: Board, goal: Board) -> dict[str, Any]:
         shape, dark = board.shape, _dark_cells(board.shape)
         home_colour = "dark" if goal.tiles.index(BLANK) in dark else "light"
         columns, sums, notes = [], [], []
