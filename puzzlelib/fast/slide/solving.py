@@ -83,6 +83,7 @@ def _parity_suffices(start: Board, goal: Board) -> bool:
 
 
 class _Task(Task):
+    start: Board
     tables: PatternDatabase | None = None  # a learner's, in place of ours
     expanded: int = 0  # with those
 
