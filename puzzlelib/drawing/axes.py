@@ -1,13 +1,24 @@
 """Small SVG charts. One drawing serves the live widget, in any theme, and its still picture."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from html import escape
 from math import ceil, floor, log10
+from typing import NamedTuple
+
+from puzzlelib.model.errors import PuzzleError, quoted
 
 from . import svg
 
-WIDTH = 400
 BLUE, RED, _, GOLD = svg.SERIES[:4]
+LETTER = 8.5  # pixels: about the width of a letter
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+# An image inherits no ink, but is told its page's theme. Where it is told wrong, the halo shows.
+_THEMES = (
+    "<style>@media screen{:root>text:not([fill]){stroke:#fffc;stroke-width:3;paint-order:stroke}}"
+    "@media screen and (prefers-color-scheme:dark){svg:root{color:#e4e6eb}"
+    ":root>text:not([fill]){stroke:#111c}}</style>"
+)
 
 Span = tuple[float, float]
 
@@ -24,19 +35,13 @@ def words(x: float, y: float, text: str, anchor: str = "middle", **style: object
 
 
 def document(parts: Iterable[str], width: float, height: float, description: str) -> str:
-    return (
+    markup = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" '
         f'width="{width:g}" height="{height:g}" role="img" aria-label="{escape(description)}" '
-        f'font-family="system-ui,sans-serif" font-size="15" color="{svg.PAGE_INK}" '
-        f'fill="currentColor">{"".join(parts)}</svg>'
+        f'font-family="system-ui,sans-serif" font-size="15" color="{svg.INK}" '
+        f'fill="currentColor">{_THEMES}{"".join(parts)}</svg>'
     )
-
-
-def ticks(low: float, high: float, most: int = 6) -> list[int]:
-    """Round whole numbers between the two."""
-    scale = 10 ** max(0, floor(log10(max(high - low, 1) / most)))
-    step = next(n * scale for n in (1, 2, 5, 10) if (high - low) / (n * scale) <= most)
-    return list(range(ceil(low / step) * step, floor(high) + 1, step))
+    return re.sub(r"[\x00-\x1f]", " ", markup)  # XML cannot hold these, even escaped
 
 
 def short(number: float) -> str:
@@ -46,34 +51,88 @@ def short(number: float) -> str:
     return f"{number:,.2f}".rstrip("0").rstrip(".")
 
 
+def in_full(number: float) -> str:
+    """'1,200', '−0.005', '2.5×10¹³'."""
+    if not number or 1e-4 <= abs(number) < 1e7:
+        return f"{number:z,.12g}".replace("-", "−")
+    digits, power = f"{number:.11e}".split("e")
+    return f"{in_full(float(digits))}×10{str(int(power)).translate(_RAISED)}".removeprefix("1×")
+
+
+def cut(text: str, letters: int) -> str:
+    if not isinstance(text, str):
+        raise PuzzleError(f"A label is text, not {quoted(text)}. Give two lists as zip(xs, ys).")
+    return text if len(text) <= letters else text[: letters - 1] + "…"
+
+
+def ticks(low: float, high: float, most: int, whole: bool = True) -> list[float]:
+    """Round numbers between the two."""
+    scale = 10.0 ** floor(log10(max((high - low) / most, whole)))
+    step = next(n * scale for n in (1, 2, 5, 10, 20) if (high - low) / (n * scale) <= most)
+    return [n * step for n in range(ceil(low / step), floor(high / step) + 1)]
+
+
+class Axis(NamedTuple):
+    low: float
+    high: float
+    label: str
+    log: bool = False
+    whole: bool = True  # no tick is a fraction
+    names: Sequence[str] = ()  # written in place of 0, 1, 2...
+    most: int = 7  # steps between ticks
+
+    def share(self, value: float) -> float:
+        """How far along the value lies, from 0 to 1."""
+        scale = log10 if self.log else float
+        return (scale(value) - scale(self.low)) / (scale(self.high) - scale(self.low))
+
+    def labels(self, most: int) -> dict[float, str]:
+        values = ticks(self.low, self.high, most, self.whole)
+        if self.log and self.high > 10 * self.low:
+            low, high = log10(self.low), log10(self.high)
+            finer = (n * 10.0**k for k in range(floor(low), ceil(high)) for n in (1, 2, 5))
+            values = [value for value in finer if self.low <= value <= self.high]
+            if len(values) > most + 1:
+                values = [10**power for power in ticks(low, high, most)]
+        return {v: cut(self.names[int(v)], 16) if self.names else in_full(v) for v in values}
+
+
 class Chart:
     """Axes, and marks placed by their values."""
 
-    def __init__(self, x: Span, y: Span, x_label: str, y_label: str, height: int = 260) -> None:
+    def __init__(self, x: Axis, y: Axis, height: float = 260, width: int = 400) -> None:
         self._x, self._y = x, y
-        self.height = height
-        self.left = 16 + 8.5 * max(len(short(tick)) for tick in [0, *ticks(*y)])
-        self.right = WIDTH - 12.0
-        self.top = 28.0
-        self.bottom = height - 44.0
+        self.top, self.bottom = 28.0, height - 44.0
+        up = y.labels(y.most if y.names else 6)
+        self.left, self.right = 16 + _widest(up.values()), width - 12.0
+        room, widest = self.right - self.left, _widest(x.labels(x.most).values())
+        across = x.labels(x.most if x.names else min(x.most, max(2, int(room / (1.4 * widest)))))
+        slant = 0.7 * widest if x.names and widest * len(across) > room else 0
+        self.left = max(self.left, slant)
+        self.width, self.height = width, height + slant
+        self._legend_end = float(width)
         self.parts = [
-            words(0, 15, y_label, "start"),
-            words((self.left + self.right) / 2, height - 5, x_label),
+            words(0, 15, cut(y.label, 52), "start"),
+            words((self.left + self.right) / 2, self.height - 5, cut(x.label, 46)),
         ]
-        for tick in ticks(*y):
-            self.line([(x[0], tick), (x[1], tick)], "currentColor", 1, opacity="0.16")
-            self.parts.append(words(self.left - 7, self.y(tick) + 5, short(tick), "end"))
-        for tick in ticks(*x, most=7 if x[1] < 1000 else 5):
-            self.parts.append(words(self.x(tick), self.bottom + 19, short(tick)))
-        self.line([(x[0], y[0]), (x[1], y[0])], "currentColor", 1)
+        for tick, text in up.items():
+            if not y.names:
+                self.line([(x.low, tick), (x.high, tick)], "currentColor", 1, opacity="0.16")
+            self.parts.append(words(self.left - 7, self.y(tick) + 5, text, "end"))
+        for tick, text in across.items():
+            if slant:
+                turn = f"translate({self.x(tick) + 5:.1f} {self.bottom + 14:.1f}) rotate(-45)"
+                self.parts.append(words(0, 0, text, "end", transform=turn))
+            else:
+                middle = min(self.x(tick), width - 0.55 * _widest([text]))
+                self.parts.append(words(middle, self.bottom + 19, text))
+        self.line([(x.low, y.low), (x.high, y.low)], "currentColor", 1)
 
     def x(self, value: float) -> float:
-        low, high = self._x
-        return self.left + (value - low) / (high - low) * (self.right - self.left)
+        return self.left + self._x.share(value) * (self.right - self.left)
 
     def y(self, value: float) -> float:
-        low, high = self._y
-        return self.bottom - (value - low) / (high - low) * (self.bottom - self.top)
+        return self.bottom - self._y.share(value) * (self.bottom - self.top)
 
     def _points(self, points: Iterable[Span]) -> str:
         return " ".join(f"{self.x(x):.1f},{self.y(y):.1f}" for x, y in points)
@@ -96,8 +155,29 @@ class Chart:
     def dot(self, x: float, y: float, radius: float, tip: str = "", **style: object) -> None:
         self.parts.append(tag("circle", _tip(tip), cx=self.x(x), cy=self.y(y), r=radius, **style))
 
+    def legend(self, name: str, colour: str, width: float, **style: str) -> None:
+        """Add an entry to the rows beneath the chart, where it can cover nothing."""
+        if not name:
+            return
+        name = cut(name, 46)
+        room = 50 + _widest([name])
+        if self._legend_end + room > self.width:
+            self._legend_end, self.height = 0, self.height + 24
+        x, y = self._legend_end, self.height - 5
+        sample = tag(
+            "path", "", d=f"M{x + 4:g} {y - 5:g}h22", stroke=colour, stroke_width=width, **style
+        )
+        self.parts += [sample, words(x + 34, y, name, "start")]
+        self._legend_end += room
+
     def svg(self, description: str) -> str:
-        return document(self.parts, WIDTH, self.height, description)
+        return document(self.parts, self.width, self.height, description)
+
+
+def _widest(texts: Iterable[str]) -> float:
+    """No font is at hand to measure. Capitals and Chinese signs are broad."""
+    lengths = (sum(1.7 if c.isupper() or c > "\u2e80" else 1 for c in text) for text in texts)
+    return LETTER * max([1, *lengths])
 
 
 def _tip(text: str) -> str:

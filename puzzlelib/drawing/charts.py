@@ -11,10 +11,10 @@ from IPython.display import display
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.rcsetup import cycler
+from matplotlib.text import Text
 
-from .chart_data import fingerprint
 from .picture import data_url
-from .svg import GREY, PAGE_INK, SERIES
+from .svg import GREY, INK, PAGE_INK, SERIES
 
 _PIXELS_PER_INCH = 96
 _STYLE: Any = {
@@ -31,8 +31,6 @@ _STYLE: Any = {
     **dict.fromkeys(["figure.facecolor", "axes.facecolor"], "none"),
     **dict.fromkeys(["text.color", "axes.labelcolor", "xtick.color", "ytick.color"], PAGE_INK),
     **dict.fromkeys(["axes.edgecolor", "grid.color", "patch.edgecolor"], GREY),
-    "figure.constrained_layout.h_pad": 0.1,
-    "figure.constrained_layout.w_pad": 0.1,
 }
 
 
@@ -45,6 +43,9 @@ def drawn(description: str, x: str, y: str, size: tuple[float, float]) -> Iterat
         if axes.get_legend() is None and axes.get_legend_handles_labels()[1]:
             axes.legend()
         display(_Chart(figure, description))
+    for text in figure.findobj(Text):  # the page has its picture, and paper wants a darker ink
+        if text.get_color() == PAGE_INK:
+            text.set_color(INK)
 
 
 class _Chart:
@@ -53,18 +54,13 @@ class _Chart:
     def __init__(self, figure: Figure, description: str) -> None:
         self._figure = figure
         self._description = description
-        self._fingerprint = fingerprint(figure)  # before drawing, which adds to the figure
 
     def __repr__(self) -> str:
         return f"<Chart: {self._description}>"
 
     def _repr_html_(self) -> str:
         png = io.BytesIO()
-        options: Any = {"dpi": 1.5 * _PIXELS_PER_INCH, "metadata": {"Software": None}}
-        self._figure.savefig(png, format="png", **options)
+        self._figure.savefig(png, format="png", dpi=1.5 * _PIXELS_PER_INCH)
         source = data_url(png.getvalue(), "png")
         width = round(self._figure.get_figwidth() * _PIXELS_PER_INCH)
-        return (
-            f'<img src="{source}" width="{width}" alt="{escape(self._description)}" '
-            f'data-fingerprint="{self._fingerprint}">'
-        )
+        return f'<img src="{source}" width="{width}" alt="{escape(self._description)}">'

@@ -45,13 +45,13 @@ def home_colours(shape: Shape) -> list[str]:
     for x, y in shape.points:
         across = x / (width - 1) if width > 1 else y / max(height - 1, 1)
         down = y / (height - 1) if height > 1 else across
-        top = _blend(_TOP_LEFT, _TOP_RIGHT, across)
-        bottom = _blend(_BOTTOM_LEFT, _BOTTOM_RIGHT, across)
-        colours.append("#" + "".join(f"{round(c):02x}" for c in _blend(top, bottom, down)))
+        top = blend(_TOP_LEFT, _TOP_RIGHT, across)
+        bottom = blend(_BOTTOM_LEFT, _BOTTOM_RIGHT, across)
+        colours.append("#" + bytes(map(round, blend(top, bottom, down))).hex())
     return colours
 
 
-def _blend(first: Sequence[float], second: Sequence[float], share: float) -> list[float]:
+def blend(first: Sequence[float], second: Sequence[float], share: float) -> list[float]:
     return [a + (b - a) * share for a, b in zip(first, second)]
 
 

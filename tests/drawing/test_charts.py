@@ -1,99 +1,211 @@
+"""Charts are read back as a person would: by the marks, against the numbers on the axes."""
+
 import re
-from pathlib import Path
+import subprocess
+import sys
+from fractions import Fraction
+from math import factorial, inf, log10, nan
+from random import Random
 from urllib.request import urlopen
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
-from matplotlib.collections import LineCollection
-from matplotlib.colors import to_rgb
-from nbval.plugin import get_sanitize_patterns
 from PIL import Image
 
 import puzzlelib as pz
 from puzzlelib.drawing import charts
-from puzzlelib.drawing.axes import Chart
+from puzzlelib.plots import bars, heatmap, lines, points
+
+KINDS = [lines, bars, points]
 
 
-@pytest.fixture
-def html_of(monkeypatch):
+def found(picture, tag):
+    return ElementTree.fromstring(picture.svg()).findall(f"{{*}}{tag}")
+
+
+def texts(picture):
+    return [each.text for each in found(picture, "text") if each.text]
+
+
+def up_the_side(picture):
+    labels = [each for each in found(picture, "text") if each.get("text-anchor") == "end"]
+    return {each.text: float(each.get("y")) - 5 for each in labels if not each.get("transform")}
+
+
+def read_off(picture, pixels, scale=float):
+    labels = up_the_side(picture)
+    values = [scale(float(text.replace(",", "").replace("−", "-"))) for text in labels]
+    return np.polyval(np.polyfit(list(labels.values()), values, 1), pixels).tolist()
+
+
+def outlines(picture):
+    return "".join(each.get("d") for each in found(picture, "path"))
+
+
+def strokes(picture):
+    coloured = [each for each in found(picture, "polyline") if each.get("stroke")[0] == "#"]
+    return [[float(y) for y in re.findall(r",(\S+)", each.get("points"))] for each in coloured]
+
+
+@pytest.mark.parametrize("heights", [[3, 10, 7], [-0.02, 0.035, 0.01], [1001, 1004, 1002]])
+def test_each_mark_is_at_its_height(heights):
+    wanted = pytest.approx(heights, abs=(max(heights) - min(heights)) / 500)
+    picture = lines("", heights)
+    assert read_off(picture, strokes(picture)[0]) == wanted
+    picture = points("", heights)
+    pixels = re.findall(r" (\S+?)h", outlines(picture))
+    assert read_off(picture, list(map(float, pixels))) == wanted
+    picture = bars("", heights)
+    ends = np.array(re.findall(r" (\S+?)V(\S+?)h", outlines(picture)), float)
+    assert read_off(picture, ends[:, 0]) == pytest.approx([0] * 3, abs=max(heights) / 500)
+    assert read_off(picture, ends[:, 1]) == pytest.approx(heights, abs=max(heights) / 500)
+
+
+def test_a_logarithmic_axis_and_a_dashed_level():
+    picture = lines("", [2, 300, 40_000], dashed={"bound": 50}, log="y")
+    curve, level = (read_off(picture, each, log10) for each in strokes(picture))
+    assert [10**power for power in curve + level] == pytest.approx([2, 300, 4e4, 50, 50, 50], 0.01)
+
+
+@pytest.mark.parametrize(
+    ("heights", "log", "labels"),
+    [
+        ([0, 1], "", "0 1"),
+        ([0.1, 0.7], "", "0 0.2 0.4 0.6"),
+        ([-0.002, 0.002], "", "−0.002 −0.001 0 0.001 0.002"),
+        ([1, factorial(16)], "", "0 5×10¹² 10¹³ 1.5×10¹³ 2×10¹³"),
+        ([0, 2.1e-9], "", "0 5×10⁻¹⁰ 10⁻⁹ 1.5×10⁻⁹ 2×10⁻⁹"),
+        ([5, 5], "", "3 4 5 6 7"),
+        ([100, 5000], "y", "100 200 500 1,000 2,000 5,000"),
+        ([1, 1e30], "y", "1 10¹⁰ 10²⁰ 10³⁰"),
+    ],
+)
+def test_ticks_are_round(heights, log, labels):
+    assert list(up_the_side(lines("", heights, log=log))) == labels.split()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_form_of_a_series_gives_one_chart(kind):
+    forms = [
+        {2: 9, 0: 1, 1: 4},
+        zip(range(3), [1, 4, 9]),
+        np.array([1, 4, 9]),
+        (Fraction(1), 4, 9.0),
+    ]
+    assert [kind("", form) for form in forms] == 4 * [kind("", [1, 4, 9])]
+
+
+@pytest.mark.parametrize("kind", [*KINDS, heatmap])
+def test_any_numbers_stay_within_the_picture(kind):
+    random = Random(0)
+    for _ in range(60):
+        size = 10.0 ** random.choice([-150, -5, 0, 3, 20, 150])
+        pool = [0, size, -size, size * (1 + 1e-15), size * random.random(), nan, None, inf]
+        pool = random.sample(pool, 2)
+        data = {name: random.choices(pool, k=random.randrange(4)) for name in "ab"}
+        picture = kind("", data | {"c": {random.choice([0, size]): size}})
+        root = ElementTree.fromstring(picture.svg())
+        assert not re.search(r"\b(nan|inf)\b", picture.svg())
+        for mark in root:
+            assert 0 <= float(mark.get("x", mark.get("cx", 0))) <= float(root.get("width"))
+            assert 0 <= float(mark.get("y", mark.get("cy", 0))) <= float(root.get("height"))
+
+
+def test_a_missing_value_breaks_the_line():
+    assert list(map(len, strokes(lines("", [1, 2, nan, 3, 4, 5, None])))) == [2, 3]
+
+
+def test_bars_at_one_place_stand_side_by_side_and_say_their_heights():
+    picture = bars("", {"ours": {"A*": 1234}, "yours": {"A*": 77}})
+    (left, width), (right, _) = re.findall(r"M(\S+) \S+?V\S+?h(\S+?)V", outlines(picture))
+    assert float(left) + float(width) == pytest.approx(float(right), abs=0.02)
+    assert {"A*", "ours", "yours", "1,234", "77"} <= set(texts(picture))
+
+
+def test_a_repeated_pair_is_a_larger_dot():
+    once, twice = found(points("", [(0, 0), (1, 1), (1, 1)]), "path")
+    assert float(once.get("stroke-width")) < float(twice.get("stroke-width"))
+
+
+def test_a_heat_map_reads_like_its_rows_and_runs_from_blue_to_red():
+    picture = heatmap("", {"top": {"a": -0.61, "b": None}, "bottom": {"a": 1, "b": 3.94}})
+    at = {each.text: (each.get("x"), float(each.get("y"))) for each in found(picture, "text")}
+    assert at["−0.6"] == (at["a"][0], at["top"][1])
+    assert at["3.9"] == (at["b"][0], at["bottom"][1])
+    assert at["top"][1] < at["bottom"][1]
+    _, most, least = (bytes.fromhex(each.get("fill")[1:]) for each in found(picture, "rect"))
+    assert least[2] > least[0]
+    assert most[0] > most[2]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_great_many_points_make_a_small_picture_that_keeps_a_spike(kind):
+    random = Random(0)
+    heights = [random.random() for _ in range(100_000)]
+    heights[54_321] = 2
+    picture = kind("", heights)
+    assert len(picture.svg()) < 150_000
+    pixels = (
+        strokes(picture)[0] if kind is lines else re.findall(r"[ V]([\d.]+)h", outlines(picture))
+    )
+    assert max(read_off(picture, list(map(float, pixels)))) == pytest.approx(2, abs=0.02)
+
+
+@pytest.mark.parametrize("kind", [*KINDS, heatmap])
+def test_words_stay_words(kind):
+    picture = kind('A <b> "c"\0', {"<i>&": {"</svg>": 1}}, "<x>\x1b", "$y$")
+    assert {"<i>&", "</svg>", "<x> ", "$y$"} <= set(texts(picture))
+    assert 'alt="A &lt;b&gt; &quot;c&quot;' in picture._repr_html_()
+
+
+@pytest.mark.parametrize("kind", [*KINDS, heatmap])
+def test_nbval_sees_other_data(kind):
+    one, other = (kind("A chart", {"a": [1, middle, 50]}) for middle in (20, 21))
+    assert one._repr_html_() != other._repr_html_()
+    assert repr(one) == "<Chart: A chart>"
+
+
+@pytest.mark.parametrize(
+    ("draw", "cause"),
+    [
+        (lambda: lines("", []), "no numbers"),
+        (lambda: bars("", {"a": [nan], "b": []}), "no numbers"),
+        (lambda: heatmap("", []), "no numbers"),
+        (lambda: points("", 5), "a list or a dict, not 5"),
+        (lambda: lines("", [1, "2"]), "Item 2 of a series is '2'"),
+        (lambda: lines("", [[1, 2, 3]]), r"Item 1 of a series is \[1, 2, 3\]"),
+        (lambda: lines("", [1, 2], [3, 4]), r"zip\(xs, ys\)"),
+        (lambda: lines([1, 2], [3, 4]), "description comes first"),
+        (lambda: lines("", [1, 2], dashed=5), "names its lines"),
+        (lambda: lines("", [0, 1], log="y"), "above 0, not 0"),
+        (lambda: lines("", [1, 2], log=True), "Unknown log"),
+        (lambda: bars("", [10**400]), "not a huge number"),
+        (lambda: lines("", {n: [n] for n in range(7)}), "6 series, not 7"),
+        (lambda: heatmap("", np.ones((101, 100))), "at most 10,000 cells"),
+    ],
+)
+def test_bad_data_gets_one_clear_error(draw, cause):
+    with pytest.raises(pz.PuzzleError, match=cause):
+        draw()
+
+
+def test_only_chart_needs_matplotlib():
+    program = """import sys; sys.modules["matplotlib"] = sys.modules["PIL"] = None
+from puzzlelib.plots import *
+print([kind("Drawn", {"a": [1, 2]}) for kind in (lines, bars, points, heatmap)])
+chart("Refused")"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stdout.count("<Chart: Drawn>") == 4
+    assert "lines, bars, points and heatmap need none" in done.stderr
+
+
+def test_matplotlibs_chart_has_a_description_a_legend_and_no_ground(monkeypatch):
     shown = []
-    monkeypatch.setattr(charts, "display", shown.append)
-
-    def draw(plot, description="A chart"):
-        with pz.plots.chart(description, size=(2, 1.5)) as axes:
-            plot(axes)
-        return shown.pop()._repr_html_()
-
-    return draw
-
-
-def as_nbval_sees(html):
-    for pattern, mask in get_sanitize_patterns(
-        (Path(__file__).parents[1] / "nbval.cfg").read_text()
-    ):
-        html = re.sub(pattern, mask, html)
-    return html
-
-
-def test_the_description_is_the_alternative_text(html_of):
-    html = html_of(lambda axes: axes.plot([1, 2]), 'Swaps <grow> "fast"')
-    assert ElementTree.fromstring(f"{html}</img>").get("alt") == 'Swaps <grow> "fast"'
-
-
-def test_a_label_gets_a_place_in_the_legend():
-    with pz.plots.chart("A chart") as axes:
+    monkeypatch.setattr(charts, "display", lambda chart: shown.append(chart._repr_html_()))
+    with pz.plots.chart('Swaps <grow> "fast"', size=(2, 1.5)) as axes:
         axes.plot([1, 2], [3, 4], label="ours")
     assert [text.get_text() for text in axes.get_legend().get_texts()] == ["ours"]
-
-
-PLOTS = {
-    "line": lambda axes, n: axes.plot([1, n]),
-    "bars": lambda axes, n: axes.bar([1, 2], [5, n]),
-    "names of bars": lambda axes, n: axes.bar(["a", f"b{n}"], [5, 6]),
-    "histogram": lambda axes, n: axes.hist([1, 5, n], bins=4),
-    "points": lambda axes, n: axes.scatter([1, 2], [5, n]),
-    "colours of points": lambda axes, n: axes.scatter([1, 2], [5, 6], c=[1, n]),
-    "segments": lambda axes, n: axes.add_collection(LineCollection([[(0, 0), (1, n)]])),
-    "span": lambda axes, n: axes.axvspan(1, n),
-    "image": lambda axes, n: axes.imshow([[1, n]]),
-    "mesh": lambda axes, n: axes.pcolormesh([0, 1, n], [0, 1], [[1, 2]]),
-    "text": lambda axes, n: axes.text(0, 0, n),
-    "legend": lambda axes, n: axes.plot([1, 2], label=f"{n}"),
-}
-
-
-@pytest.mark.parametrize("plot", PLOTS.values(), ids=PLOTS)
-def test_nbval_sees_other_data(html_of, plot):
-    two, three = html_of(lambda axes: plot(axes, 2)), html_of(lambda axes: plot(axes, 3))
-    assert as_nbval_sees(two) != as_nbval_sees(three)
-
-
-def test_nbval_does_not_see_other_pixels(html_of):
-    thin = html_of(lambda axes: axes.plot([0, 0.3], linewidth=1))
-    thick = html_of(lambda axes: axes.plot([-1e-16, 0.1 + 0.2], linewidth=5))
-    assert thin != thick
-    assert as_nbval_sees(thin) == as_nbval_sees(thick)
-
-
-def contrast(one, other):
-    """As WCAG defines it."""
-
-    def light(colour):
-        parts = [
-            ((part + 0.055) / 1.055) ** 2.4 if part > 0.04 else part / 12.92 for part in colour
-        ]
-        return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2] + 0.05
-
-    low, high = sorted(light(to_rgb(colour)) for colour in (one, other))
-    return high / low
-
-
-def test_a_chart_has_no_ground_and_can_be_read_on_either_page(html_of):
-    texts = []
-    html = html_of(lambda axes: texts.extend([axes.text(0, 0, "a"), *axes.get_xticklabels()]))
-    image = Image.open(urlopen(ElementTree.fromstring(f"{html}</img>").get("src")))
-    assert image.getpixel((0, 0))[3] == image.getpixel((image.width // 2, 20))[3] == 0
-    still = ElementTree.fromstring(Chart((0, 1), (0, 1), "x", "y").svg("A chart"))
-    assert still.get("style") is None
-    for ink in (still.get("color"), *(text.get_color() for text in texts)):
-        assert min(contrast(ink, "white"), contrast(ink, "#111111")) > 4.2
+    image = ElementTree.fromstring(f"{shown[0]}</img>")
+    assert image.get("alt") == 'Swaps <grow> "fast"'
+    assert Image.open(urlopen(image.get("src"))).getpixel((0, 0))[3] == 0

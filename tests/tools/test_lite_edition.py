@@ -60,12 +60,11 @@ def test_without_npm_the_build_says_what_to_do(monkeypatch, tmp_path):
         fetching.runtime()
 
 
-def test_without_them_each_picture_is_one_sentence(monkeypatch, tmp_path, capsys):
+def test_without_them_each_picture_is_one_sentence(monkeypatch, tmp_path):
     for name in ("matplotlib", "PIL"):
         monkeypatch.setitem(sys.modules, name, None)
-    with pz.plots.chart("The squares grow") as axes:
-        axes.bar_label(axes.bar([1, 2], [1, 4]))
-    assert capsys.readouterr().out.endswith("the chart in words: The squares grow\n")
+    with pytest.raises(pz.PuzzleError, match="no matplotlib"):
+        pz.plots.chart("The squares grow")
     with pytest.raises(pz.PuzzleError, match="A GIF needs Pillow"):
         pz.widgets.Player(pz.swap.solve("2 1", method="simple")).save_gif(tmp_path / "a.gif")
     with pytest.raises(pz.PuzzleError, match="needs Pillow"):

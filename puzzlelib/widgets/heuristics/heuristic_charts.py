@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from puzzlelib.drawing.axes import BLUE, RED, Chart, short, tag, words
+from puzzlelib.drawing.axes import BLUE, RED, Axis, Chart, short, tag, words
 from puzzlelib.model.errors import counted
 
 from .heuristic_report import Report, excess_of
@@ -31,7 +31,7 @@ def scatter(report: Report) -> tuple[str, list[tuple[int, int]]]:
 
     low, edge, top = -unit, furthest + unit, max(furthest, rows.max() * unit) + 1.5 * unit
     across = "true cost" if every.space.has_costs else "true distance, in moves"
-    chart = Chart((low, edge), (low, top), across, "estimate", 380)
+    chart = Chart(Axis(low, edge, across), Axis(low, top, "estimate"), 380)
     chart.area([(low, low), (edge, edge), (edge, top), (low, top)], RED, 0.07)
     chart.line([(low, low), (edge, edge)], "currentColor", 1.5, stroke_dasharray="6 4")
     chart.parts.append(words(chart.left + 10, chart.top + 22, "too high ✗", "start"))

@@ -6,7 +6,7 @@ from math import log
 from statistics import fmean, stdev
 from typing import Any
 
-from puzzlelib.drawing.axes import BLUE, GOLD, Chart
+from puzzlelib.drawing.axes import BLUE, GOLD, Axis, Chart
 from puzzlelib.model.errors import counted
 
 from .sampling import Measurement, Survey
@@ -47,7 +47,7 @@ def histogram(sample: Sequence[Measurement]) -> dict[str, str]:
         return number * width - 0.5
 
     low, high = edge(bins.start) - width / 2, edge(bins.stop) + width / 2
-    chart = Chart((low, high), (0, 1.1 * peak), "swaps", "grids")
+    chart = Chart(Axis(low, high, "swaps"), Axis(0, 1.1 * peak, "grids"))
     mean = fmean(lengths)
     spread = stdev(lengths) if len(lengths) > 1 else 0
     band = max(low, mean - spread), min(high, mean + spread)
@@ -76,7 +76,8 @@ def histogram(sample: Sequence[Measurement]) -> dict[str, str]:
 def growth(survey: Survey) -> dict[str, str]:
     curve = survey.growth()
     top = 1.08 * max(1, *(point.length for point in curve.values()))
-    chart = Chart((1.6, survey.sizes[-1] + 0.4), (0, top), "n, the side of the grid", "mean swaps")
+    sides = Axis(1.6, survey.sizes[-1] + 0.4, "n, the side of the grid")
+    chart = Chart(sides, Axis(0, top, "mean swaps"))
     lengths = [(n, point.length) for n, point in curve.items()]
     bounds = [(n, point.bound) for n, point in curve.items()]
     chart.area(lengths + bounds[::-1], BLUE, 0.14)

@@ -50,6 +50,10 @@ THINGS = {
     "wires": lambda: pz.Permutation([3, 1, 2]),
     "state graph": lambda: pz.puzzles.Pancakes().state_graph((1, 2, 3)),
     "chart": chart,
+    "lines": lambda: pz.plots.lines("Lines", {ODD: [1, 4e9]}, dashed={"bound": 2}, log="y"),
+    "bars": lambda: pz.plots.bars("Bars", {ODD + str(n): n for n in range(-2, 4)}),
+    "points": lambda: pz.plots.points("Points", {"a": [(1, 2), (3, 4), (3, 4)]}),
+    "heat map": lambda: pz.plots.heatmap("Heat", [[1, 2], [3, None]]),
     "widget": lambda: pz.widgets.SlideGame(BOARD),
 }
 
@@ -72,8 +76,8 @@ def test_every_picture_is_saved_in_every_format(make, tmp_path):
         pz.save(thing, tmp_path / f"a{suffix}")
     assert ElementTree.parse(tmp_path / "a.svg").getroot().tag.endswith("}svg")
     assert (tmp_path / "a.pdf").read_bytes().startswith(b"%PDF")
-    assert "\\path[fill=" in (tmp_path / "a.tex").read_text("utf-8")
-    assert np.array(Image.open(tmp_path / "a.png").convert("L")).min() < 128  # a chart is grey
+    assert re.search(r"\\path\[(fill|draw)=", (tmp_path / "a.tex").read_text("utf-8"))
+    assert np.array(Image.open(tmp_path / "a.png").convert("L")).min() < 60
 
 
 @pytest.mark.parametrize("name", pz.widgets.__all__)
