@@ -13,6 +13,7 @@ import os
 import shutil
 from contextlib import ExitStack
 from itertools import chain
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -63,8 +64,9 @@ def save_sheets(pictures, rows, stem):
     """Three across."""
     height = WIDTH * pictures[0].height // pictures[0].width
     for sheet, first in enumerate(range(0, len(pictures), 3 * rows), 1):
-        whole = Image.new("RGB", (3 * (WIDTH + 6), rows * (height + 6)), "grey")
-        for number, picture in enumerate(pictures[first : first + 3 * rows]):
+        some = pictures[first : first + 3 * rows]
+        whole = Image.new("RGB", (3 * (WIDTH + 6), ceil(len(some) / 3) * (height + 6)), "grey")
+        for number, picture in enumerate(some):
             row, column = divmod(number, 3)
             small = picture.resize((WIDTH, height), Image.Resampling.LANCZOS)
             whole.paste(small, (column * (WIDTH + 6), row * (height + 6)))

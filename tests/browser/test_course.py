@@ -7,7 +7,7 @@ import puzzlelib as pz
 from puzzlelib.course.lessons import LESSONS
 
 from . import deck
-from .lab import NOTEBOOKS, PANEL, press
+from .lab import NOTEBOOKS, press
 from .playing import play
 
 
@@ -31,29 +31,44 @@ def check_veils(page, cells):
             assert on_page.nth(index + 1).is_visible(), f"the veil stays: {name}"
 
 
+def faults_in_play(page, step, widget):
+    def place():
+        return widget.evaluate("(root) => JSON.stringify(root.getBoundingClientRect(), ['x', 'y'])")
+
+    before = place()
+    if not play(widget):
+        yield f"{deck.name(step)}: no tile moves"
+    yield from deck.faults(deck.measure(page))
+    if place() != before:
+        yield f"{deck.name(step)}: the board jumps from {before} to {place()}"
+
+
 def faults_of_deck(notebook, cells):
-    """Page Down alone shows every cell that is not skipped, and each press shows a new one."""
+    """A clicker shows every cell that is not skipped, and each press shows something new."""
     page = notebook.page
-    seen = set()
+    seen, answered = set(), set()
     deck.present(notebook)
     for step in deck.steps(page):
         new = set(step["cells"]) - seen
         seen |= new
-        if not new and "part" not in step["counter"]:
-            yield f"{deck.name(step)}: a press shows nothing"
+        if step["answers"] and not new and step["cells"][-1] not in answered:
+            answered.add(step["cells"][-1])
+        elif not new or step["answers"]:
+            yield f"{deck.name(step)}: a press shows nothing, or too much"
             break
         yield from deck.faults(step)
+        yield from deck.blemishes(step)
         for index in new.intersection(step["widgets"]):
             for widget in page.locator(f'[data-windowed-list-index="{index}"] .pz').all():
-                if not play(widget):
-                    yield f"{deck.name(step)}: no tile moves"
-            yield from deck.faults(deck.measure(page))
+                yield from faults_in_play(page, step, widget)
     page.keyboard.press("Shift+Escape")
     assert page.locator(".pz-deck").count() == 0
     for index, cell in enumerate(cells):
         is_skipped = cell.metadata.get("slideshow", {}).get("slide_type") in ("skip", "notes")
         if is_skipped == (index in seen):
             yield f"wrongly shown or left out: {cell.source[:50]}"
+        if not is_skipped and "predict" in cell.metadata.get("tags", []) and index not in answered:
+            yield f"never answered: {cell.source[:50]}"
 
 
 EVERY_LESSON = [
@@ -76,15 +91,16 @@ def test_it_runs_veils_its_answers_and_can_be_presented(notebook, lesson):
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
-def test_a_tile_is_moved_on_a_slide(notebook):
+def test_a_talk_starts_at_its_beginning_and_goes_on_after_a_move(notebook):
     page = notebook.page
-    notebook.open(LESSONS[0].notebook).run_all()
-    page.evaluate(f"{PANEL}.content.activeCellIndex = 0")
-    page.locator('[data-command="puzzlelib:present"]').click()
+    notebook.open(LESSONS[0].notebook, veiled=True).run_all()
+    deck.present(notebook)
+    first = deck.measure(page)
+    assert first["counter"].startswith("1 / ")
+    assert LESSONS[0].title in first["title"]
     press(page.locator(f"{deck.SHOWN} .pz"), 3, 6)
     notebook.expect("Out[min(Out)].board.rows[0]", (2, 6, 3))
-    first = deck.measure(page)["cells"]
-    page.keyboard.press("PageDown")
-    assert max(deck.measure(page)["cells"]) > max(first)
+    page.keyboard.press("ArrowRight")
+    assert max(deck.measure(page)["cells"]) > max(first["cells"])
     page.keyboard.press("Shift+Escape")
     page.locator(".pz-deck").wait_for(state="detached")

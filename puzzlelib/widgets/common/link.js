@@ -77,7 +77,7 @@ export class Link {
       return note(make("strong", {}, "Out of date: "), `${change} ${remedy}`);
     });
     const caveats = (this.model.get("_caveats") ?? []).map((caveat) => note(caveat));
-    this.withdrawals.replaceChildren(...notes, ...caveats);
+    this.withdrawals.replaceChildren(...notes, box("pz-notices pz-caveats", ...caveats));
   }
 
   stop() {

@@ -1,5 +1,5 @@
 // Presents a notebook in place, so that its boards stay live. Nothing about it is saved.
-import { fit, LEGIBLE, overflows } from "./fit.js";
+import { fit, LEGIBLE, overflows, squeeze } from "./fit.js";
 import { blocksOf, keepOnly, partsOf } from "./parts.js";
 import { Stage } from "./stage.js";
 import { stepsOf } from "./steps.js";
@@ -9,6 +9,7 @@ const BACK = ["ArrowLeft", "ArrowUp"];
 const BLANK = ["b", "B", "."];
 const TYPED_IN = ".cm-editor, .jp-Dialog, .lm-Menu, textarea, input:read-write";
 const WIDGET = ".pz, .jupyter-widgets";
+const BOARD = '[data-pz-slide="shown"] .pz-stage [tabindex="0"]';
 const ANSWER = 'details[data-pz-verdict="right"]';
 
 export class Deck {
@@ -27,6 +28,7 @@ export class Deck {
     const { steps, notebook } = this;
     if (steps.length === 0) return;
     await this.stage.render([...new Set(steps.map((step) => step.slide))]);
+    if (this.isStopped) return;
     const isPast = ({ cells }) => cells[0] && notebook.widgets.indexOf(cells[0].widget) <= index;
     this.fillScreen();
     this.addBar();
@@ -35,11 +37,14 @@ export class Deck {
   }
 
   stop() {
+    this.isStopped = true;
     if (this.undo.length === 0) return;
     while (this.undo.length > 0) this.undo.pop()();
     const { notebook } = this;
     if (notebook.isDisposed || !notebook.isVisible) return;
-    this.select((this.step.cells[0] ?? this.step.answers).widget); // to resume from
+    const place = this.step.cells[0] ?? this.step.answers; // to resume from
+    this.veils.reveal(place.node);
+    this.select(place.widget);
     notebook.activeCell.node.focus({ preventScroll: true });
     notebook.scrollToItem(notebook.activeCellIndex, "center").catch(() => {}); // if cancelled
   }
@@ -124,7 +129,6 @@ export class Deck {
   }
 
   onKey(event) {
-    if (event.key === "Tab") this.hasTabbed = true;
     const act = this.actionFor(event);
     if (!act) return this.holdStill();
     event.preventDefault();
@@ -141,8 +145,9 @@ export class Deck {
     if (key === "PageUp") return () => this.turn(-1);
     if (key === "F5") return () => {}; // a clicker's "start" button, which would reload the page
     if (key === "Escape" && this.screen.contains(target)) return () => this.takeKeys();
-    if (altKey || target.closest(TYPED_IN) || /^(Tab|F\d+)$/.test(key)) return null;
+    if (altKey || target.closest(TYPED_IN) || /^F\d+$/.test(key)) return null;
     if (this.hasTabbed && target.closest(WIDGET)) return null;
+    if (key === "Tab") return this.tabIn();
     if (key === "Enter" && target.matches("summary, button, a")) return () => target.click();
     if (key === "Enter") return () => this.editCode();
     if (BACK.includes(key) || (key === " " && shiftKey)) return () => this.turn(-1);
@@ -151,6 +156,13 @@ export class Deck {
     if (key === "Home") return () => this.show(0);
     if (key === "End") return () => this.show(this.steps.findLastIndex((step) => !step.answers));
     return () => {}; // JupyterLab would add, convert or delete a cell
+  }
+
+  // The first Tab leads straight to the slide's board, if it has one.
+  tabIn() {
+    const board = !this.hasTabbed && this.stage.body.querySelector(BOARD);
+    this.hasTabbed = true;
+    return board ? () => board.focus() : null;
   }
 
   // The bar is outside the notebook, where no shortcut can reach a cell.
@@ -162,7 +174,6 @@ export class Deck {
 
   turn(by) {
     if (this.bar.matches(".pz-blank")) return this.bar.classList.remove("pz-blank");
-    if (by > 0) this.veils.skip(this.stage.visible); // else the notebook would veil the talk's place
     if (this.parts[this.part + by]) return this.show(this.position, this.part + by);
     let position = this.position + by;
     // No press is spent on an answer that is open already, or on a question that has none.
@@ -228,9 +239,13 @@ export class Deck {
   }
 
   onResize() {
-    if (this.undo.length === 0) return;
-    const hasChanged = this.stage.body.offsetHeight !== this.fittedHeight;
-    if (overflows(this.stage) || (hasChanged && !this.isInUse)) this.refit();
+    const { stage } = this;
+    if (this.isStopped) return;
+    if (overflows(stage)) {
+      if (!this.isInUse || !squeeze(stage)) this.refit();
+    } else if (!this.isInUse && stage.body.offsetHeight !== this.fittedHeight) {
+      this.refit();
+    }
   }
 
   // Pictures and formulas arrive late, so the slide is cut afresh until somebody uses it.

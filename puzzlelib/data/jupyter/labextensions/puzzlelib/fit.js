@@ -4,13 +4,14 @@
 // Lengths are for a screen of 1024×720, and grow with it. At scale 1, a board is as large as in
 // the notebook.
 const MARGIN = { side: 44, bottom: 40 };
-const WORDS = { atOne: 28, largest: 32 }; // pixels; they grow only where nothing is drawn
-const CODE = { atOne: 16, largest: 22.4 }; // from there on, only boards and pictures grow
+const WORDS = { atOne: 28, alone: 32 }; // pixels
+const CODE = { atOne: 16, largest: 26 }; // from there on, only boards and pictures grow
 const SCALES = { least: 0.3, most: 3 };
 export const LEGIBLE = 0.78;
 const PICTURE = "[data-pz-slide][data-pz-picture]:not(.jp-mod-noOutputs)";
 const DRAWN = ".jp-OutputArea-output :is(.pz-field, canvas, svg, img), .jp-RenderedMarkdown img";
-const MAY_SCROLL = ".jp-OutputArea-output, .jp-RenderedMarkdown, .cm-scroller, .pz-scroll";
+const MAY_SCROLL =
+  ".jp-OutputArea-output, .jp-RenderedMarkdown, .cm-scroller, .pz-scroll, .pz-scrolls";
 
 // Returns the scale, as on that screen.
 export function fit({ screen, header, body: slide }) {
@@ -19,7 +20,8 @@ export function fit({ screen, header, body: slide }) {
   const height = screen.clientHeight - header.offsetHeight - MARGIN.bottom * unit;
   const set = (name, value) => slide.style.setProperty(`--pz-${name}`, value);
   const isDrawn = slide.querySelector(`[data-pz-slide] :is(${DRAWN})`);
-  const largestWords = isDrawn ? WORDS.atOne : WORDS.largest;
+  const hasCode = slide.querySelector(".jp-CodeCell[data-pz-slide]");
+  const largestWords = isDrawn || hasCode ? WORDS.atOne : WORDS.alone;
 
   function fitsAt(scale) {
     set("scale", scale);
@@ -77,6 +79,15 @@ export function fit({ screen, header, body: slide }) {
 export function overflows({ screen, body: slide }) {
   const { bottom } = slide.getBoundingClientRect();
   return bottom > screen.getBoundingClientRect().bottom || isTooWide(slide);
+}
+
+// Makes room for a slide that has grown a little, with no new layout. False if that will not do.
+export function squeeze({ screen, body: slide }) {
+  const { top, width, height } = slide.getBoundingClientRect();
+  const share = (screen.clientHeight - 1 - top) / height;
+  if (share < 0.8 || isTooWide(slide)) return false;
+  slide.style.setProperty("--pz-scale", (share * width) / slide.offsetWidth);
+  return true;
 }
 
 function isTooWide(slide) {

@@ -131,6 +131,13 @@ export class NotebookVeils extends Veils {
     if (prediction && !isFinding()) this.goTo(prediction);
   }
 
+  // Skips the predictions that hide a cell.
+  reveal(node) {
+    while (this.veiledBy.has(node)) {
+      this.skip(this.cells().filter((cell) => cell.node === this.veiledBy.get(node)));
+    }
+  }
+
   goTo(prediction) {
     const { notebook } = this;
     const hadFocus = notebook.node.contains(document.activeElement);

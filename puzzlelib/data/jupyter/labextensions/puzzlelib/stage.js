@@ -53,7 +53,7 @@ export class Stage {
     this.mark(slide.cells);
     // Only now, since a formula takes its size from the words round it.
     for (const node of this.screen.querySelectorAll(".pz-words:not(:has(mjx-container))")) {
-      if (/[$\\]/.test(node.textContent)) this.notebook.rendermime.latexTypesetter?.typeset(node);
+      this.notebook.rendermime.latexTypesetter?.typeset(node);
     }
   }
 
