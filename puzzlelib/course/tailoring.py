@@ -49,6 +49,8 @@ def tailored_cells(
         cells = [cell for cell in cells if not _tags(cell) & {"solution", "with-solutions"}]
         for output in (output for cell in cells for output in cell.get("outputs", [])):
             redrawn(output, solution="none")
+        for cell in cells:  # a talk answers the exercises
+            cell["metadata"].get("slideshow", {}).pop("text", None)
     if selection.lessons == LESSONS:
         return cells
     more = f"[How to add the other lessons]({page})" if page else ""

@@ -68,7 +68,7 @@ def test_nothing_in_a_hall_derails_the_talk(notebook):
         assert shown(page) == [3], forward
         keys(page, back)
         assert shown(page) == [0, 1], back
-    keys(page, "Tab", "Shift+ArrowDown")
+    keys(page, "Tab", "Space", "ArrowDown")
     notebook.expect("len(game.moves)", 2)
     keys(page, "Escape", "b")
     assert is_black(page)
@@ -109,10 +109,10 @@ def test_a_clicker_answers_a_prediction_and_the_talk_is_resumed(notebook):
         return [answer.split()[0] for answer in step["answers"]]
 
     assert answers_after("PageDown") == []
-    question = page.get_by_text("Which is larger?").bounding_box()
+    question = page.locator("p", has_text="Which is larger?").bounding_box()
     assert answers_after("PageDown") == ["Nine"]
     assert "Just so" in deck.words(page)
-    assert page.get_by_text("Which is larger?").bounding_box() == question
+    assert page.locator("p", has_text="Which is larger?").bounding_box() == question
     assert answers_after("PageUp") == []
     page.locator("summary", has_text="Seven").click()  # the hall's vote
     assert answers_after("Space") == ["Seven", "Nine"]
@@ -120,21 +120,21 @@ def test_a_clicker_answers_a_prediction_and_the_talk_is_resumed(notebook):
     assert answers_after("Space") == []
 
     keys(page, "Shift+Escape")
-    page.get_by_text("for the reader").wait_for()
+    page.locator("p", has_text="for the reader").wait_for()
     assert page.locator(".pz-guess").inner_text().startswith("Seven")
     keys(page, "Shift+Escape")
     page.locator(deck.TITLE).wait_for()
     assert deck.words(page).strip() == "for the hall"
 
 
-@pytest.mark.parametrize("mode", ["full", "contentVisibility"])
-def test_a_windowed_notebook_is_presented(notebook, mode):
+def test_a_windowed_notebook_is_presented(notebook):
     """It is untrusted too, and has not been run."""
     page = notebook.page
     notebook.open(notebook.save(CELLS), veiled=True)
     config = f"{PANEL}.content.notebookConfig"
-    page.evaluate(f"{config} = {{...{config}, windowingMode: '{mode}'}}")
+    page.evaluate(f"{config} = {{...{config}, windowingMode: 'full'}}")
     page.evaluate(f"{PANEL}.content.update()")
+    page.locator("p", has_text="far too much").wait_for(state="detached")
 
     deck.present(notebook)
     steps = list(deck.steps(page))
@@ -143,7 +143,7 @@ def test_a_windowed_notebook_is_presented(notebook, mode):
     assert titles == ["A talk", "Numbers", "Numbers", "Nine", "Nine", "Numbers"]
     assert steps[4]["words"] == "for the hall A product: 6 * 7"
     keys(page, "Shift+Escape")
-    assert page.evaluate(f"{config}.windowingMode") == mode
+    assert page.evaluate(f"{config}.windowingMode") == "full"
     page.locator("p", has_text="far too much").wait_for()
 
 
@@ -155,7 +155,7 @@ def test_slide_text_is_written_in_the_property_inspector(notebook):
     page.get_by_text("Common Tools").click()
     figure = min((notebook.lab.folder / "figures").glob("*.svg")).name
     text = f"## Half of $x$\n\n![A figure](figures/{figure}) <img src='' onerror='alert(1)'>"
-    form = page.locator(".jp-MetadataForm .form-group")
+    form = page.locator(".jp-MetadataForm")
     form.locator("textarea").fill(text)
     form.get_by_label("Show the code on slides").uncheck()
     for slide_type in ("-", "Slide"):

@@ -102,6 +102,7 @@ def test_no_solution_shows(lab):
         "pz-solution",
         '"solution"',
         "holds the solution",
+        '"text": "## ',  # a slide's
     )
 
     def found():
