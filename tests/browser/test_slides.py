@@ -156,7 +156,8 @@ def test_slide_text_is_written_in_the_property_inspector(notebook):
     figure = min((notebook.lab.folder / "figures").glob("*.svg")).name
     text = f"## Half of $x$\n\n![A figure](figures/{figure}) <img src='' onerror='alert(1)'>"
     form = page.locator(".jp-MetadataForm")
-    form.locator("textarea").fill(text)
+    form.locator("textarea").fill(text[:-3])
+    page.keyboard.type(text[-3:])
     form.get_by_label("Show the code on slides").uncheck()
     for slide_type in ("-", "Slide"):
         form.locator("select[id$='slide_type']").select_option(label=slide_type)

@@ -11,7 +11,7 @@ export const LEGIBLE = 0.78;
 const PICTURE = "[data-pz-slide][data-pz-picture]:not(.jp-mod-noOutputs)";
 const DRAWN = ".jp-OutputArea-output :is(.pz-field, canvas, svg, img), .jp-RenderedMarkdown img";
 const MAY_SCROLL =
-  ".jp-OutputArea-output, .jp-RenderedMarkdown, .cm-scroller, .pz-scroll, .pz-scrolls";
+  ".jp-OutputArea-output, .jp-RenderedMarkdown, pre, .cm-scroller, .pz-scroll, .pz-scrolls";
 
 // Returns the scale, as on that screen.
 export function fit({ screen, header, body: slide }) {
