@@ -20,7 +20,7 @@ export function fit({ screen, header, body: slide }) {
   const height = screen.clientHeight - header.offsetHeight - MARGIN.bottom * unit;
   const set = (name, value) => slide.style.setProperty(`--pz-${name}`, value);
   const isDrawn = slide.querySelector(`[data-pz-slide] :is(${DRAWN})`);
-  const hasCode = slide.querySelector(".jp-CodeCell[data-pz-slide]");
+  const hasCode = slide.querySelector(".jp-CodeCell[data-pz-slide], [data-pz-slide] pre");
   const largestWords = isDrawn || hasCode ? WORDS.atOne : WORDS.alone;
 
   function fitsAt(scale) {
