@@ -49,7 +49,7 @@ def lines(
     drawn, across, up = series.placed([*solid.values(), *guides.values()], x, y, log)
     chart = Chart(across, up, 290, _WIDTH)
     colours = [*svg.SERIES[: len(solid)], svg.GREY, *svg.SERIES[len(solid) :]]
-    styles = len(solid) * [{}] + len(guides) * [{"stroke_dasharray": "6 4"}]
+    styles: list[Any] = len(solid) * [{}] + len(guides) * [{"stroke_dasharray": "6 4"}]
     for name, each, colour, style in zip([*solid, *guides], drawn, colours, styles):
         for is_gap, stretch in groupby(_thinned(each, chart), lambda point: isnan(point[1])):
             run = [] if is_gap else list(stretch)
@@ -87,9 +87,8 @@ def bars(description: str, data: Any, x: str = "", y: str = "", *, log: str = ""
             width, top = slot / sharing[place], chart.y(height)
             left = chart.x(place) - slot / 2 + width * placed[place]
             placed[place] += 1
-            outline += (
-                f"M{left:.2f} {foot:.1f}V{top:.1f}h{width if width > 1 else 2:.2f}V{foot:.1f}z"
-            )
+            broad = width if width > 1 else 2  # or a crowd of thin bars would be striped
+            outline += f"M{left:.2f} {foot:.1f}V{top:.1f}h{broad:.2f}V{foot:.1f}z"
             text = _brief(height, abs(height) if log else largest)
             if 0.8 * LETTER * len(text) < width:
                 chart.parts.append(words(left + width / 2, min(top, foot) - 4, text, font_size=12))
