@@ -25,8 +25,8 @@ def read_picture(picture: Any) -> str:
         return data_url(_LANDSCAPE.read_text("utf-8")) if picture else ""
     if not find_spec("PIL"):
         raise PuzzleError(
-            "A picture of your own needs Pillow, which this Python does not have: "
-            "picture=True gives ours."
+            "Reading a picture needs Pillow, which this Python does not have: "
+            'use picture=True, and press "Upload a picture".'
         )
     from PIL import Image
 
