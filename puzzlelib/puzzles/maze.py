@@ -68,7 +68,8 @@ class Maze(Puzzle):
         )
         walker = f'<circle cx="{state[1]}.48" cy="{state[0]}.48" r=".32" fill="#d92d20"/>'
         size = f'width="{cell * width:.0f}" height="{cell * height:.0f}"'
-        return f'<svg viewBox="0 0 {width} {height}" {size}>{squares}{walker}</svg>'
+        frame = f'viewBox="0 0 {width} {height}" {size} style="color-scheme:light dark"'
+        return f"<svg {frame}>{squares}{walker}</svg>"
 
     def place_colours(self) -> dict[Place, str]:
         """The map, on which the search viewer draws."""

@@ -114,7 +114,10 @@ export class StateStage {
     this.element.classList.toggle("pz-tiled", Boolean(look.tiles));
     this.picture.alt = lookInWords(look);
     this.layer.setAttribute("aria-label", lookInWords(look));
-    if (look.image) this.picture.src = look.image;
+    if (look.image) {
+      this.picture.src = look.image;
+      this.picture.classList.toggle("pz-any-theme", atob(look.image.split(",")[1]).includes("color-scheme"));
+    }
     this.words.textContent = this.words.hidden ? "" : look.text;
     this.makeRoomFor(look);
     const tiles = tilesOf(look);
