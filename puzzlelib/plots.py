@@ -112,12 +112,12 @@ def points(description: str, data: Any, x: str = "", y: str = "", *, log: str = 
         grain = 0.1 if len(set(spots)) <= _MOST_DOTS else 4
         crowds.append(Counter(tuple(grain * round(v / grain) for v in spot) for spot in spots))
     most = max(count for crowd in crowds for count in crowd.values())
-    least = max(2.2, 8 / (1 + sum(map(len, crowds)) / 100) ** 0.5)  # the more dots, the smaller
     for name, crowd, colour in zip(named, crowds, svg.SERIES):
+        least = max(2, 9 / (1 + len(crowd) / 15) ** 0.5)  # the more dots, the smaller and paler
         dots = defaultdict[float, str](str)  # a path for each size is quicker than many circles
         for (a, b), count in sorted(crowd.items()):
             dots[round(least + 5 * ((count - 1) / most) ** 0.5, 1)] += f"M{a:.1f} {b:.1f}h.1"
-        look = {"stroke": colour, "stroke_linecap": "round"}
+        look = {"stroke": colour, "stroke_linecap": "round", "stroke_opacity": min(1, 0.3 * least)}
         chart.parts += [tag("path", "", d=d, stroke_width=size, **look) for size, d in dots.items()]
         chart.legend(name, colour, 7, stroke_dasharray="0.1 10.5", stroke_linecap="round")
     return _Shown(chart, description)

@@ -116,7 +116,8 @@ export class StateStage {
     this.layer.setAttribute("aria-label", lookInWords(look));
     if (look.image) {
       this.picture.src = look.image;
-      this.picture.classList.toggle("pz-any-theme", atob(look.image.split(",")[1]).includes("color-scheme"));
+      const markup = atob(look.image.split(",")[1]);
+      this.picture.classList.toggle("pz-any-theme", markup.includes("color-scheme"));
     }
     this.words.textContent = this.words.hidden ? "" : look.text;
     this.makeRoomFor(look);
