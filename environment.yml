@@ -6,10 +6,11 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9.13
   - filelock>=3.15.4
+  - furo>=2025.12.19
   - ipywidgets>=7.7.1
   - jupyterlab>=4.2
-  - latex2mathml>=3.77
   - matplotlib-base>=3.8.4
+  - myst-parser>=5
   - nbval>=0.11
   - networkx>=3.2
   - numba>=0.61
@@ -20,6 +21,7 @@ dependencies:
   - pypdfium2>=5
   - pytest>=8
   - pytest-xdist>=3.5
+  - sphinx>=9
   - sympy>=1.12
   - pip
   - pip:

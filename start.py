@@ -3,7 +3,7 @@
 python3 start.py                  open JupyterLab on the first notebook
 python3 start.py --lessons core   from now on, open a copy in my-lessons/ with just these lessons
 python3 start.py test             run pytest and nbval
-python3 start.py site             build both web editions, in site/ or in the folder that follows
+python3 start.py site             build the web site, in site/ or in the folder that follows
 
 Further arguments go to JupyterLab, to pytest or to the builder: try `site --help`.
 """
@@ -59,10 +59,11 @@ def main(arguments: "list[str]") -> int:
         # A notebook's cells must all run in one process.
         command = ["pytest", "-n", "auto", "--maxprocesses=4", "--dist=loadfile", *arguments[1:]]
     elif task == "site":
-        command = ["tools.web_edition", *map(from_here, arguments[1:])]
+        # A relative path begins in the user's folder. With -P, nothing is imported from there.
+        return hand_over([str(PYTHON), "-P", "-m", "tools.web_edition", *arguments[1:]], Path.cwd())
     else:
         command = ["puzzlelib.course.lab", *folder_and_options(arguments)]
-    return hand_over([str(PYTHON), "-m", *command])
+    return hand_over([str(PYTHON), "-m", *command], ROOT)
 
 
 def folder_and_options(arguments: "list[str]") -> "list[str]":
@@ -78,11 +79,6 @@ def folder_and_options(arguments: "list[str]") -> "list[str]":
     except subprocess.CalledProcessError as error:  # it has said why
         sys.exit(error.returncode)
     return [str(COPY), *options]
-
-
-def from_here(word: str) -> str:
-    """The builder runs in ROOT, so a folder's name must be made whole."""
-    return word if word.startswith("-") or "://" in word else os.path.abspath(word)
 
 
 def set_up() -> None:
@@ -158,13 +154,13 @@ def try_to_lock(descriptor: int) -> bool:
     return True
 
 
-def hand_over(command: "list[str]") -> int:
+def hand_over(command: "list[str]", folder: Path) -> int:
     """Run the command in our place, as if the environment had been activated."""
-    os.chdir(ROOT)
+    os.chdir(folder)
     # Kernels inherit PYTHONPATH. They cannot rely on pip's link, a .pth file: iCloud marks that as
     # hidden, and Python then skips it.
-    for variable, folder in (("PATH", PYTHON.parent), ("PYTHONPATH", ROOT)):
-        folders = [str(folder), os.environ.get(variable)]
+    for variable, first in (("PATH", PYTHON.parent), ("PYTHONPATH", ROOT)):
+        folders = [str(first), os.environ.get(variable)]
         os.environ[variable] = os.pathsep.join(filter(None, folders))
     if os.name != "nt":
         os.execv(command[0], command)

@@ -34,6 +34,7 @@ class Term(NamedTuple):
     word: str
     meaning: str
     lesson: Lesson
+    section: str  # the heading under which it first stands in bold
 
 
 def update() -> None:
@@ -57,7 +58,10 @@ def terms() -> list[Term]:
         prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
         section = prose.partition("\n## Terms\n")[2].partition("\n## ")[0]
         for word, meaning in re.findall(r"^- \*\*(.+?)\*\*: (.*)", section, re.MULTILINE):
-            found.append(Term(word, meaning, lesson))
+            first_word = re.escape(word.partition("**, **")[0])
+            before = re.split(rf"(?i)\*\*{first_word}", prose)[0]
+            headings = ["", *re.findall("^## (.*)", before, re.MULTILINE)]
+            found.append(Term(word, meaning, lesson, headings[-1]))
     return sorted(found, key=lambda term: term.word.casefold())
 
 
@@ -101,7 +105,7 @@ def _renumbered(markdown: str) -> str:
 
 def _glossary() -> str:
     rows = []
-    for word, meaning, lesson in terms():
+    for word, meaning, lesson, _ in terms():
         meaning = _renumbered(meaning).replace("|", "\\|")
         rows.append(f"| **{word}** | {meaning} | [{lesson.number}]({lesson.notebook}) |\n")
     return _GLOSSARY + "".join(rows)

@@ -37,6 +37,7 @@ def execute(notebook: Any, folder: Path) -> None:
         notebook, resources={"metadata": {"path": str(folder)}}, record_timing=False
     )
     client.coalesce_streams = True
+    client.config.KernelManager.transport_encryption = "auto"  # else each kernel prints a warning
     with TemporaryDirectory() as scratch:  # your own progress must not be published
         client.execute(env=os.environ | {"PUZZLELIB_PROGRESS": f"{scratch}/progress.json"})
 

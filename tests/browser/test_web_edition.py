@@ -1,222 +1,234 @@
-"""The built site, opened from a disk, with no Python behind it and no network.
-
-Only the first lesson is run. A notebook of every widget takes the playground's place, and the
-other lessons are made from their saved outputs.
-"""
+"""The whole site, built by the default command and served under a path, as a visitor finds it."""
 
 import re
 from html import unescape
 from urllib.parse import unquote
 
-import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 import puzzlelib as pz
 from puzzlelib.course.lessons import LESSONS, lesson_named
+from tests.tools.test_web_edition import site_command
+from tools.contents import terms
 
-from . import every_widget
 from .axe import serious_faults
-from .lab import prediction, press, shows
+from .lab import LAPTOP, press, shows
+from .lite import serving
+from .playing import play
 
 pytestmark = pytest.mark.thorough
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
-NESTED_FOLDS = "<details><summary>Hint</summary><details>Inner</details>Numbat</details>"
-
-
-def executed(path):
-    from tools.refresh_notebooks import execute
-
-    notebook = nbformat.read(path, as_version=4)
-    if path.name == lesson_named("playground").notebook:
-        headings = re.findall("^#+ .*", "\n".join(prose_of(notebook)), re.MULTILINE)
-        notebook = new_notebook(cells=[*map(new_markdown_cell, headings), *trial_cells()])
-    elif path.name != LESSONS[0].notebook:
-        return notebook
-    execute(notebook, path.parent)
-    return notebook
-
-
-def prose_of(notebook):
-    return [cell.source for cell in notebook.cells if cell.cell_type == "markdown"]
-
-
-def trial_cells():
-    return [
-        new_code_cell("import puzzlelib as pz"),
-        *map(new_code_cell, every_widget.CELLS.values()),
-        new_code_cell("print(*range(100))"),
-        new_code_cell("plumbing = 1", metadata={"tags": ["folded"]}),
-        new_code_cell("worth_reading = 1", metadata={"tags": ["picture", "shown"]}),
-        new_markdown_cell("## Animals"),
-        prediction("Which marsupial?", One="**Yes.** Quokka."),
-        new_markdown_cell("### Wombat wins\n\nThe wombat is the heaviest."),
-        new_markdown_cell(f"## More animals\n\nThe platypus swims.\n\n{NESTED_FOLDS}"),
-        new_code_cell("echidna = 1", metadata={"tags": ["solution"]}),
-    ]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+CUT_OFF = """() => [...document.querySelectorAll("article :is(table, .printed)")]
+  .filter((node) => node.getBoundingClientRect().left + node.scrollWidth > innerWidth)
+  .map((node) => node.textContent.slice(0, 60))"""
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    from tools.web_edition import building
+def host(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("web")
+    done = site_command("course", cwd=folder)
+    assert (done.returncode, done.stderr) == (0, "")
+    with serving(folder) as host:
+        yield host
 
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(building, "executed", executed)
-        patch.setattr(building, "build_lite", lambda *_: None)  # it has tests of its own
-        return building.build(tmp_path_factory.mktemp("web") / "the site", lite=True).parent
+
+@pytest.fixture(scope="module")
+def site(host):
+    return host.folder / "course"
+
+
+def visitor(browser, host, **device):
+    page = browser.new_page(base_url=f"{host.url}/course/", proxy=host.proxy, **device)
+    faults = []
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("response", lambda got: got.ok or "/lite/" in got.url or faults.append(got.url))
+    yield page
+    page.close()
+    assert faults + host.outside == []
 
 
 @pytest.fixture
-def page(browser):
-    page = browser.new_page(offline=True, **PHONE)
-    faults = []
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("console", lambda line: line.type == "error" and faults.append(line.text))
-    page.on("requestfailed", lambda request: faults.append(request.url))
-    yield page
-    page.close()
-    assert faults == []
+def page(browser, host):
+    yield from visitor(browser, host, viewport=LAPTOP)
+
+
+@pytest.fixture
+def phone(browser, host):
+    yield from visitor(browser, host, **PHONE)
 
 
 def file_of(name):
     return lesson_named(name).notebook.replace(".ipynb", ".html")
 
 
-def visit(page, path):
-    page.goto(path.as_uri())
-    for widget in page.locator("[data-widget]").all():
-        widget.locator(".pz button").first.wait_for(state="attached")
+def visit(page, address, unveiled=False):
+    page.goto(address)
+    page.wait_for_function("!document.querySelector('[data-widget]:not(:has(.pz))')")
+    skip = page.get_by_role("button", name="Skip all")
+    if unveiled and skip.count():
+        skip.first.click()
 
 
 def search(page, words):
+    """The hits, once they have their excerpts."""
     page.get_by_label("Search", exact=True).fill(words)
-    return page.locator("#results a").evaluate_all(
-        "links => links.map((link) => link.getAttribute('href'))"
-    )
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    shows(page.locator("#search-results"), "Search Results")
+    page.wait_for_function("!document.querySelector('.search > li:not(:has(.context))')")
+    return page.locator(".search > li")
+
+
+def test_the_front_page_has_a_board_to_win_and_a_race_that_starts_itself(page):
+    visit(page, "")
+    board = page.locator(".game .pz")
+    assert board.bounding_box()["y"] + board.bounding_box()["height"] < LAPTOP["height"]
+    plan = pz.swap.solve("4 1 2 / 5 9 3 / 7 6 8", method="bfs")
+    shows(page.locator(".game h2"), f"{len(plan)}\xa0swaps")
+    for pair in plan:
+        press(board, *pair)
+    page.get_by_text("Sorted!").wait_for()
+
+    page.locator(".race").scroll_into_view_if_needed()
+    page.get_by_text(re.compile(r"Move \d\d+ of 558")).wait_for()
+    assert page.locator(".map b").all_inner_texts()[:2] == ["0. Start here", "2. Sorting a grid"]
+    assert page.locator(".map a").count() == len(LESSONS)
+    page.get_by_role("link", name="For lecturers").click()
+    shows(page.locator("h1"), "Teaching")
+
+
+def test_the_start_button_leads_to_a_live_board(page):
+    visit(page, "")
+    page.get_by_role("link", name="Start the course").click()
+    board = page.locator(".jp-Notebook .pz").first
+    board.wait_for(timeout=300_000)
+    press(board, 3, 6)
+    shows(board, "1 swap")
+
+
+def test_from_a_disk_boards_play_and_python_is_not_offered(browser, site):
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        visit(page, (site / "index.html").as_uri())
+        page.get_by_role("link", name="Start the course").click()
+        shows(page.locator("h1"), "0. Start here")
+        press(page.locator(".pz").first, 3, 6)
+        shows(page.locator(".pz").first, "1 swap")
+        assert page.locator('a[href^="lite/"]').count() == 0
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_a_lesson_has_its_title_and_an_outline_and_fits_a_phone(phone, lesson):
+    visit(phone, file_of(lesson.name), unveiled=True)
+    assert phone.title() == f"{lesson.heading} - puzzlelib"
+    assert phone.locator(".current-page").text_content() == lesson.heading
+    headings = [text.removesuffix("¶") for text in phone.locator("h2").all_text_contents()]
+    assert phone.locator(".toc-tree li li a").all_text_contents() == headings != []
+    address = phone.get_by_role("link", name="Open with Python").first.get_attribute("href")
+    assert address == f"lite/lab/index.html?path={lesson.notebook}"
+    assert "Shift+Enter" not in phone.locator("article").inner_text(), "tag the cell with-kernel"
+    assert phone.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert phone.evaluate(CUT_OFF) == []
+
+
+def test_the_glossary_is_whole_on_a_phone(phone):
+    visit(phone, "glossary.html")
+    assert phone.locator("tbody tr").count() == len(terms())
+    assert phone.evaluate(CUT_OFF) == []
 
 
 def test_no_link_is_broken(site):
-    links = [
-        (path, unquote(unescape(link)))
-        for path in site.glob("*.html")
-        for link in re.findall(
-            r'<[^>]* (?:href|src)="(?!data:|https?:|lite/)([^"]*)"', path.read_text("utf-8")
-        )
-    ]
+    pages = {path.name: path.read_text("utf-8") for path in site.glob("*.html")}
+    pattern = r'<[^>]* (?:href|src)="(?!data:|https?:)([^"]*)"'
+    links = {(name, link) for name, html in pages.items() for link in re.findall(pattern, html)}
     assert len(links) > 500
-    for path, link in links:
-        file, _, anchor = link.partition("#")
-        target = site / file if file else path
-        assert target.is_file(), (path.name, link)
-        assert not anchor or f'id="{anchor}"' in target.read_text("utf-8"), (path.name, link)
+    for name, link in links:
+        address, _, anchor = unquote(unescape(link)).partition("#")
+        file = address.partition("?")[0] or name
+        assert (site / file).is_file(), (name, link)
+        assert not anchor or f'id="{anchor}"' in pages[file], (name, link)
 
 
-def test_each_lesson_opens_itself_with_python_and_asks_for_no_shift_enter(site):
-    for lesson in LESSONS:
-        html = (site / file_of(lesson.name)).read_text("utf-8")
-        links = set(re.findall('href="(lite/[^"]*)"', html))
-        assert links == {f"lite/lab/index.html?path={lesson.notebook}"}
-        assert not re.findall(".{0,60}Shift.Enter.{0,60}", html), "tag the cell with-kernel"
+def test_a_prediction_veils_its_answer_until_a_choice_which_is_kept(page):
+    visit(page, file_of("start-here"))
+    answer = page.get_by_text("Nobody can do it.")
+    assert answer.is_hidden()
+    assert page.get_by_text("Exercise 1.").is_visible()
+    page.get_by_text("A solution of over fifty slides").click()
+    assert answer.is_visible()
+    page.reload()
+    answer.wait_for()
 
 
-def test_python_is_not_offered_from_a_disk(site, page):
-    visit(page, site / file_of("start-here"))
-    assert page.locator('a[href^="lite/"]').count() == 0
-    assert page.get_by_text("Checking an answer needs Python").count() == 3
-    assert page.get_by_text("Not tried yet").count() == 0
-    shows(page, "Run the course")
+def test_code_and_hints_fold_open_and_formulas_are_drawn(page):
+    visit(page, file_of("wilsons-theorem"), unveiled=True)
+    assert page.locator("math").count() > 0
+    for fold, inside in (("Hint 1", "Hint 2"), ("Show the code", "puzzlelib")):
+        hidden = page.locator("article details").get_by_text(inside).first
+        assert hidden.is_hidden()
+        page.get_by_text(fold).first.click()
+        assert hidden.is_visible()
 
 
-def test_a_board_is_solved(site, page):
-    visit(page, site / file_of("playground"))
-    board = page.locator("[data-widget] .pz").first
-    for pair in pz.swap.solve("2 3 6 / 1 5 4 / 7 8 9"):
-        press(board, *pair)
-    shows(board, "Solved")
-
-
-def test_no_widget_waits_for_python(site, page):
+@pytest.mark.parametrize("name", ["klotski", "groups", "playground"])
+def test_boards_play_and_none_waits_for_python(page, name):
+    visit(page, file_of(name), unveiled=True)
     page.clock.install()
-    visit(page, site / file_of("playground"))
-    assert page.locator("[data-widget]").count() == 8
-    klotski = page.locator(".pz-klotski")
-    klotski.get_by_role("button", name=re.compile(r"\bd\b")).first.press("ArrowLeft")
-    for button in page.get_by_role("button", name=re.compile("^Hint$|GIF")).all():
+    assert all(map(play, page.locator("[data-widget] .pz").all()))
+    for button in page.get_by_role("button", name="Hint", exact=True).all():
         button.click()
     page.clock.run_for(3000)
-    text = page.locator("main").inner_text()
-    assert "this page has none" in text
-    assert not re.findall(".*(?:Waiting for Python|is busy).*", text)
-
-
-def test_a_printed_line_scrolls_and_the_page_does_not(site, page):
-    visit(page, site / file_of("playground"))
-    printed = page.locator(".output > pre", has_text="98 99")
-    assert printed.bounding_box()["height"] < 60
-    assert printed.evaluate("(node) => { node.scrollLeft = 99; return node.scrollLeft }") == 99
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
-
-
-def test_plumbing_is_folded_away(site, page):
-    visit(page, site / file_of("playground"))
-    assert page.get_by_text("worth_reading").is_visible()
-    assert not page.get_by_text("plumbing").is_visible()
-    page.get_by_text("Show the code").click()
-    assert page.get_by_text("plumbing").is_visible()
-
-
-def test_hints_fold_open_and_formulas_are_drawn(site, page):
-    visit(page, site / file_of("wilsons-theorem"))
-    page.get_by_role("button", name="Skip all").first.click()
-    assert page.locator("math").count() > 0
-    assert not page.get_by_text("Hint 2").first.is_visible()
-    page.get_by_text("Hint 1").first.click()
-    assert page.get_by_text("Hint 2").first.is_visible()
-
-
-def test_search_forgives_punctuation_and_puts_lessons_first(site, page):
-    visit(page, site / "index.html")
-    found = search(page, "Wilson's theorem")
-    for typed in ("Wilson’s theorem", "“wilsons theorem”", 'What is "Wilson\'s theorem"?'):
-        assert search(page, typed) == found
-    assert found[0].startswith(file_of("wilsons-theorem"))
-    in_course = [bool(re.match(r"\d|glossary", address)) for address in search(page, "exercise")]
-    assert in_course == sorted(in_course, reverse=True)
-    assert set(in_course) == {True, False}
-
-    page.touchscreen.tap(4, 690)
-    assert page.locator("#results").is_hidden()
-    search(page, "Wilson's theorem")
-    page.locator("#results a").first.tap()
-    shows(page.locator("h1"), "Wilson")
-
-
-def test_search_gives_no_answer_away(site, page):
-    visit(page, site / "index.html")
-    for word in ("quokka", "numbat", "echidna"):
-        assert search(page, word) == []
-    for word in ("marsupial", "heaviest"):
-        assert search(page, word) == [f"{file_of('playground')}#animals"]
-        assert "wombat" not in page.locator("#results").inner_text().lower()
-    search(page, "platypus")
-    shows(page.locator("#results"), "The platypus swims")
+    assert not re.findall(".*(?:Waiting for Python|is busy).*", page.inner_text("article"))
 
 
 @pytest.mark.parametrize(
-    "name", [*map(file_of, ("start-here", "write-your-own-search", "playground")), "formats.html"]
+    ("typed", "term"),
+    [
+        ("invariant", "invariant"),
+        ("inversion", "inversion"),
+        ("Inversions", "inversion"),
+        ("What is a “coset”?", "coset"),
+        ("A*", "A*"),
+        ("frontier", "frontier"),
+        ("Manhattan distance", "Manhattan distance"),
+    ],
 )
-def test_axe_finds_nothing_serious(site, page, name):
-    visit(page, site / name)
-    page.evaluate("document.querySelector('.pz-veil-line button:last-child')?.click()")
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true })")
-    assert serious_faults(page) == []
-    search(page, "board")
-    page.emulate_media(color_scheme="dark")
-    assert serious_faults(page) == []
+def test_the_first_hit_for_a_term_is_its_definition(page, typed, term):
+    visit(page, "")
+    first = search(page, typed).first
+    assert first.locator("a").inner_text() == term
+    definition = first.locator(".context").inner_text()
+    first.locator("a").click()
+    assert page.locator("article p").first.inner_text().startswith(definition[:40])
+    page.locator("article p").get_by_role("link").nth(-2).click()
+    assert re.match(r"\d+\. ", page.title())
 
 
-def test_each_lessons_page_has_its_title(site):
-    for lesson in LESSONS:
-        html = (site / lesson.notebook).with_suffix(".html").read_text("utf-8")
-        (title,) = re.findall("<title>(.*)</title>", html.partition("</head>")[0])
-        assert unescape(title) == f"{lesson.number}. {lesson.title}"
+def test_a_search_leads_to_the_place_in_a_lesson(page):
+    visit(page, "")
+    search(page, "Chapman").first.locator("a").click()
+    shows(page.locator("h1"), "The Fifteen puzzle")
+    page.wait_for_function("scrollY > 0")
+    assert 0 < page.locator(".highlighted:visible").first.bounding_box()["y"] < LAPTOP["height"]
+
+
+def test_a_search_gives_no_answer_away(page):
+    visit(page, "")
+    for hidden in ("trillions", "feels", "zip"):  # after a prediction, in one, and in a solution
+        hits = search(page, f"{hidden} twins").all_inner_texts()
+        assert len(hits) == (hidden != "zip")
+        assert hidden not in "".join(hits)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize(
+    "address",
+    ["", "search.html?q=board", "formats.html", *map(file_of, ("inversions", "searching-well"))],
+)
+def test_axe_finds_nothing_serious(phone, address, theme):
+    phone.emulate_media(color_scheme=theme, reduced_motion="reduce")
+    visit(phone, address, unveiled=True)
+    phone.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true })")
+    assert serious_faults(phone) == []
+    phone.set_viewport_size(LAPTOP)
+    assert serious_faults(phone) == []

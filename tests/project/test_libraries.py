@@ -1,6 +1,5 @@
 """A touch of each library that no other quick test reaches, for .ci/lowest."""
 
-import pytest
 from PIL import Image
 
 import puzzlelib as pz
@@ -19,14 +18,3 @@ def test_platformdirs_names_our_folders(monkeypatch):
     monkeypatch.delenv("PUZZLELIB_CACHE")
     assert record.location().parts[-2:] == ("puzzlelib", "progress.json")
     assert "puzzlelib" in cache.folder().parts[-2:]
-
-
-def test_the_web_edition_gets_formulas_tables_and_colours():
-    pytest.importorskip("latex2mathml")
-    from tools.web_edition.prose import Prose, code_colours
-
-    html = Prose(str).html("$n^2$\n\n| a |\n|---|\n| b |\n\n```python\npass\n```")
-    assert "<msup>" in html
-    assert "<td>b</td>" in html
-    assert '<span class="k">pass</span>' in html
-    assert code_colours().count(".highlight .k ") == 2

@@ -69,7 +69,7 @@ def test_with_no_wheel_of_numba_the_set_up_goes_on(installs, monkeypatch, capsys
 
     monkeypatch.setattr(start, "run", pip_without_numba)
     start.set_up()
-    assert {"jupyterlab", "nbval", "mistune"} <= {word.partition(">")[0] for word in done}
+    assert {"jupyterlab", "nbval", "sphinx"} <= {word.partition(">")[0] for word in done}
     assert start.STAMP.exists()
     assert "goes on without it" in capsys.readouterr().out
 
@@ -114,7 +114,7 @@ def test_a_kernel_finds_the_package_with_no_pth_file(tmp_path):
     (root / "puzzlelib/__init__.py").write_text("print('found')")
     shutil.copy(start.__file__, root)
     kernel = [sys.executable, "-S", "-c", "import os; os.chdir('..'); import puzzlelib"]
-    launch = [sys.executable, "-c", f"import start; start.hand_over({kernel!r})"]
+    launch = [sys.executable, "-c", f"import start; start.hand_over({kernel!r}, start.ROOT)"]
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     assert subprocess.check_output(launch, cwd=root, env=environment).strip() == b"found"
 

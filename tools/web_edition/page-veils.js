@@ -22,11 +22,12 @@ const choices = {
   },
 };
 
-const cells = [...document.querySelectorAll("main > .cell")].map((node) => ({
+document.querySelector("article").classList.add("pz-lesson");
+const cells = [...document.querySelectorAll("article .cell")].map((node) => ({
   node,
   source: node.textContent,
-  tags: node.dataset.tags.split(" "),
-  startsSection: node.firstElementChild?.matches("h1, h2"),
+  tags: [...node.classList].map((name) => name.replace("tag-", "")),
+  startsSection: !node.previousElementSibling.matches(".cell"),
 }));
 const veils = new Veils(() => cells, choices);
 veils.draw();

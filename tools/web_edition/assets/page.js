@@ -2,9 +2,10 @@
 
 // The edition that runs Python cannot be opened from a disk.
 if (location.protocol === "file:") {
+  document.body.classList.add("from-a-disk");
   for (const link of document.querySelectorAll(".with-python")) {
-    link.href = "index.html";
-    link.textContent = "Run the course";
+    link.href = link.dataset.page ?? "install.html";
+    if (!link.dataset.page) link.textContent = "Run the course on your computer";
   }
 }
 
@@ -15,8 +16,16 @@ const widths = new ResizeObserver((changes) => {
     else target.removeAttribute("tabindex");
   }
 });
-for (const node of document.querySelectorAll(
-  "main :is(pre, table, .output, math[display=block])",
-)) {
+for (const node of document.querySelectorAll("article :is(pre, .table-wrapper, .output, math)")) {
   widths.observe(node);
 }
+
+// A search leads to a page, which is long, so go on to the first match that is in view.
+addEventListener("load", () => {
+  if (location.hash) return;
+  setTimeout(() => {
+    const matches = [...document.querySelectorAll("article .highlighted")];
+    const seen = matches.find((match) => match.checkVisibility({ visibilityProperty: true }));
+    if (seen && !location.search) seen.scrollIntoView({ block: "center", behavior: "instant" });
+  }, 50);
+});
