@@ -56,9 +56,8 @@ def _build_pages(source: Path, site: Path, selection: Selection, with_python: bo
     pages.write_the_rest()
 
     settings = {"html_context": {"front": front_page(notebooks, boards, with_python)}}
-    sphinx = Sphinx(
-        source, HERE, site, source / ".doctrees", "html", settings, None, warningiserror=True
-    )
+    trees = source / ".doctrees"
+    sphinx = Sphinx(source, HERE, site, trees, "html", settings, status=None, warningiserror=True)
     sphinx.build()
     if sphinx.statuscode:
         raise PuzzleError("A page has a fault, which is named above.")

@@ -35,7 +35,8 @@ def lesson_page(
             state = models[data[LIVE_WIDGET]["model_id"]]["state"]
             if can_be_played(data, state):
                 return boards.html(data, state)
-            return f'{data["text/html"]}<p class="needs-python">This is a picture. {link}</p>'
+            still = data.get("text/html", "")
+            return f'{still}<p class="needs-python">Using this widget needs Python. {link}</p>'
         solution: Any = "shown" if pages.selection.solutions else "none"
         redrawn(output, solution, verdict="Checking an answer needs Python.")
         if "text/html" in data:
