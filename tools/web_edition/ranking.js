@@ -9,10 +9,9 @@ Scorer.score = ([page, title, , , score]) => {
 };
 
 // An excerpt must give nothing away: no prediction's answer, no hint and no solution.
-const UNQUOTED = "h1, .tag-predict ~ .cell, details, .no-search";
-const wholeText = Search.htmlToText;
+const UNQUOTED = "h1, .tag-predict ~ .cell, details, .no-search, .headerlink, script";
 Search.htmlToText = (html, anchor) => {
   const page = new DOMParser().parseFromString(html, "text/html");
   for (const part of page.querySelectorAll(UNQUOTED)) part.remove();
-  return wholeText(page.documentElement.outerHTML, anchor);
+  return page.querySelector(`article ${anchor}`).textContent;
 };

@@ -9,6 +9,9 @@ if (location.protocol === "file:") {
   }
 }
 
+// Sphinx gives the headings of the contents no level, which a screen reader needs.
+for (const caption of document.querySelectorAll(".caption[role=heading]")) caption.ariaLevel = 2;
+
 // Whatever is too wide for the screen scrolls, so the keyboard must be able to reach it.
 const widths = new ResizeObserver((changes) => {
   for (const { target } of changes) {
@@ -26,6 +29,6 @@ addEventListener("load", () => {
   setTimeout(() => {
     const matches = [...document.querySelectorAll("article .highlighted")];
     const seen = matches.find((match) => match.checkVisibility({ visibilityProperty: true }));
-    if (seen && !location.search) seen.scrollIntoView({ block: "center", behavior: "instant" });
+    if (seen && !location.pathname.endsWith("search.html")) seen.scrollIntoView({ block: "center", behavior: "instant" });
   }, 50);
 });
