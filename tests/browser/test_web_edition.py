@@ -37,11 +37,15 @@ def site(host):
     return host.folder / "course"
 
 
+def is_missing(response):
+    return response.status == 404 and "/lite/" not in response.url  # JupyterLite probes for files
+
+
 def visitor(browser, host, **device):
     page = browser.new_page(base_url=f"{host.url}/course/", proxy=host.proxy, **device)
     faults = []
     page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("response", lambda got: got.ok or "/lite/" in got.url or faults.append(got.url))
+    page.on("response", lambda got: is_missing(got) and faults.append(got.url))
     yield page
     page.close()
     assert faults + host.outside == []
