@@ -12,7 +12,8 @@ _EXTENSION = _HERE.parents[1] / "puzzlelib/data/jupyter/labextensions/puzzlelib"
 
 project = html_title = "puzzlelib"
 extensions = ["myst_parser", "sphinx.ext.githubpages"]
-myst_enable_extensions = ["colon_fence", "dollarmath"]
+myst_enable_extensions = ["colon_fence", "dollarmath", "strikethrough"]
+suppress_warnings = ["myst.strikethrough"]  # that it works only in HTML
 myst_heading_anchors = 3
 smartquotes = False  # R' is a move
 highlight_language = "text"
