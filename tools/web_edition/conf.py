@@ -20,7 +20,7 @@ highlight_language = "text"
 
 templates_path = ["templates"]
 html_theme = "furo"
-html_theme_options = {"top_of_page_buttons": []}
+html_theme_options: dict[str, Any] = {"top_of_page_buttons": []}
 html_static_path = ["assets", str(_EXTENSION / "lesson.css"), str(_EXTENSION / "veil.css")]
 html_favicon = "assets/icon.svg"
 html_css_files = ["lesson.css", "veil.css", "site.css"]

@@ -24,11 +24,10 @@ for (const node of document.querySelectorAll("article :is(pre, .table-wrapper, .
 }
 
 // A search leads to a page, which is long, so go on to the first match that is in view.
-addEventListener("load", () => {
-  if (location.hash) return;
-  setTimeout(() => {
-    const matches = [...document.querySelectorAll("article .highlighted")];
-    const seen = matches.find((match) => match.checkVisibility({ visibilityProperty: true }));
-    if (seen && !location.pathname.endsWith("search.html")) seen.scrollIntoView({ block: "center", behavior: "instant" });
-  }, 50);
-});
+function goToFirstMatch() {
+  const matches = [...document.querySelectorAll("article section .highlighted")];
+  const seen = matches.find((match) => match.checkVisibility({ visibilityProperty: true }));
+  seen?.scrollIntoView({ block: "center", behavior: "instant" });
+}
+// Sphinx marks the matches 10 ms after the page is read.
+if (!location.hash) addEventListener("load", () => setTimeout(goToFirstMatch, 50));
