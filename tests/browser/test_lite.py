@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tarfile
 
+import nbformat
 import pytest
 
 import puzzlelib as pz
@@ -147,6 +148,8 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     game = cell_with(page, "game = ").locator(".pz")
 
     host.python_may_come.clear()
+    skip_predictions(notebook.visit(INVERSIONS))  # which is now stored, and untouched
+    page.get_by_role("link", name="lesson 2").first.wait_for()
     notebook.visit(START)
     says(page, "Starting Python")
     shows(page, "This is a saved picture")
@@ -183,12 +186,15 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     assert page.get_by_text("To bring this back").count() == 1  # the slider, and none of ours
     assert page.locator(".jp-OutputArea", has_text="model not found").count() == 0
 
-    page.goto("about:blank")
-    host.python_may_come.set()
     monkeypatch.setattr(pz, "__version__", "99")
     build(host.folder / "changing/lite", Selection(("start-here", "inversions"), solutions=False))
+    notebook.visit(INVERSIONS)
+    page.locator(".jp-MarkdownOutput", has_text="lesson 2").first.wait_for()
+    assert page.get_by_role("link", name="lesson 2").count() == 0  # which is not chosen
+
     notebook.visit(START)
     offers(page, "has a new version")
+    host.python_may_come.set()
     assert serious_faults(page, ".pz-page") == []
     press(page, "Keep mine")
     press(notebook.widget(), 2, 1)  # live, with no key pressed
@@ -261,10 +267,12 @@ def test_links_are_addresses_and_one_tab_has_the_work(reader):
 
 def test_stored_copies_give_way_only_if_untouched(reader, host):
     untouched = json.loads((ROOT / "tests/stored/start-here-7bba8ac.json").read_bytes())
+    untouched["cells"].append(nbformat.v4.new_code_cell())  # as Shift+Enter on the last leaves
     with tarfile.open(ROOT / "tests/stored/course-folder-7bba8ac.tar.xz") as archive:
         edited = json.load(archive.extractfile(INVERSIONS))
     edited["cells"][0]["source"] = "My own note. ![A map](figures/roads.svg)"
     page = reader.page
+    prose = page.locator(".jp-MarkdownOutput")
     page.goto(f"{reader.url}/lab-whole/index.html")  # which stores them as that release did
     page.locator(".jp-Launcher").wait_for()
     page.evaluate(STORE, {START: untouched, "10-inversions.ipynb": edited})
@@ -291,31 +299,31 @@ def test_stored_copies_give_way_only_if_untouched(reader, host):
     page.evaluate(STORE, {INVERSIONS: edited})
     press(page, "Open the current lesson")
     offers(page, "has a new version")
-    shows(page, "My own note")
+    shows(prose, "My own note")
     press(page, "Take the new version")
     offers(page, "kept as 03-inversions-earlier.ipynb")
     assert is_current(INVERSIONS)
     reader.choose("Lessons and Files")
     page.get_by_role("link", name="03-inversions-earlier.ipynb").click()
-    shows(page, "My own note")
+    shows(prose, "My own note")
 
 
 def test_what_cannot_be_had_is_said(notebook, host):
-    page = notebook.visit("nothing.ipynb").page
-    says(page, "There is no “nothing.ipynb”")
-    page.get_by_role("link", name="0. Start here").wait_for()
-    notebook.upload("notes.ipynb", b"[1, 2")
-    shows(page, "notes.ipynb: This is not a notebook")
-    assert serious_faults(page, ".pz-page") == []
-    assert notebook.faults == []
-
+    page = notebook.page
     for host.lost, words in [("bundle.js", "This page"), ("pyodide.mjs", "Python")]:
         notebook.visit(START)
         says(page, f"{words} could not be loaded")
         assert page.title() == "0. Start here"
         reading = page.get_by_role("link", name="Read it without Python")
         assert reading.get_attribute("href") == "../../00-start-here.html"
-    notebook.faults.clear()
+
+    notebook.visit("nothing.ipynb")
+    shows(page.get_by_role("dialog"), "There is no “nothing.ipynb”")
+    page.get_by_role("link", name="0. Start here").wait_for()
+    notebook.upload("notes.ipynb", b"[1, 2")
+    shows(page, "notes.ipynb: This is not a notebook")
+    assert serious_faults(page, ".pz-page") == []
+    notebook.faults.clear()  # the downloads that failed
 
 
 def test_every_widget_and_solver_works(notebook):
@@ -341,4 +349,5 @@ def test_every_widget_and_solver_works(notebook):
     notebook.page.wait_for_function(f"{PANEL}.sessionContext.session.kernel.status === 'busy'")
     press(notebook.page.locator("#pz-bar"), "Stop")
     press(notebook.page.locator(".jp-Dialog"), "Confirm Kernel Restart")
-    says(notebook.page, "no cell has been run yet")
+    says(notebook.page, "Starting Python afresh")
+    says(notebook.page, "Python is ready")

@@ -3,6 +3,9 @@ export const { lessons, nameThePage, say, theme } = window.puzzlelibPage;
 
 export const IN_JUPYTERLAB = "../lab-whole/index.html";
 
+// What this page can show.
+export const isDocument = (path) => /^[^:]*\.(ipynb|md)$/.test(path);
+
 export const addressOf = (path, page = "index.html") => `${page}?path=${encodeURIComponent(path)}`;
 
 export function element(tag, properties, ...children) {

@@ -1,13 +1,12 @@
 // The list of files: the lessons, the learner's own, and a way to add one.
 import { addressOf, element, lessons } from "./bar.js";
-import { claim, release } from "./saving.js";
+import { claim, save } from "./saving.js";
 
 const OURS = ["figures", "glossary.md", "contents.md", "puzzlelib-course.json"];
 
 const dialog = document.getElementById("pz-file-list");
-const answer = dialog.querySelector("output");
 
-export async function showFiles(copies) {
+export async function showFiles(copies, news = "") {
   const item = (path, title = path) =>
     element("li", {}, element("a", { href: addressOf(path) }, title));
   const isOwn = (path) => !(path in lessons || OURS.includes(path) || path.startsWith("."));
@@ -18,16 +17,20 @@ export async function showFiles(copies) {
 
   const take = async (file) => {
     if (!file) return;
-    answer.value = await upload(copies, file).catch((error) => `${file.name}: ${error.message}`);
-    await showFiles(copies);
+    const refusal = (error) => `${file.name}: ${error.message}`;
+    await showFiles(copies, await upload(copies, file).catch(refusal));
   };
   const chooser = dialog.querySelector("input");
-  chooser.onchange = () => take(chooser.files[0]).then(() => chooser.form.reset());
+  chooser.onchange = () => {
+    take(chooser.files[0]);
+    chooser.value = ""; // so that the same file can be chosen again
+  };
   dialog.ondragover = (event) => event.preventDefault();
   dialog.ondrop = (event) => {
     event.preventDefault();
     take(event.dataTransfer.files[0]);
   };
+  dialog.querySelector("output").value = news;
   if (!dialog.open) dialog.showModal();
 }
 
@@ -35,10 +38,8 @@ export async function showFiles(copies) {
 async function upload(copies, file) {
   const isNotebook = file.name.endsWith(".ipynb");
   const model = isNotebook ? await asNotebook(file) : await asBytes(file);
-  if (isNotebook) {
-    await release(file.name);
-    claim(file.name);
-  }
+  claim(file.name);
+  await save();
   const earlier = (await copies.has(file.name)) && (await copies.setAside(file.name));
   await copies.contents.save(file.name, model);
   if (isNotebook) location.assign(addressOf(file.name));

@@ -1,11 +1,20 @@
 // Opens the one document that the address names. Another lesson is another page, so a reload and
 // Back work as on any site, and a lesson's kernel ends when the lesson is left.
-import { addressOf, ask, enable, IN_JUPYTERLAB, nameThePage, say, theme } from "./bar.js";
+import {
+  addressOf,
+  ask,
+  enable,
+  IN_JUPYTERLAB,
+  isDocument,
+  nameThePage,
+  say,
+  theme,
+} from "./bar.js";
 import { Copies } from "./copies.js";
 import { showFiles } from "./files.js";
 import { keepPlace, linkByAddress } from "./place.js";
 import { runOpening, startPython, whenStarted } from "./python.js";
-import { claim, keepSaved, recoverDraft, release } from "./saving.js";
+import { claim, keepSaved, recoverDraft, save } from "./saving.js";
 
 const COMMANDS = {
   run: "notebook:run-cell-and-select-next",
@@ -25,17 +34,19 @@ async function open(app, services) {
   enable("files", () => showFiles(copies));
   const asked = new URLSearchParams(location.search).get("path");
   if (!asked) {
-    say("ready", "Choose a lesson.");
+    say("ready", "");
     return showFiles(copies);
   }
-  if (!/\.(ipynb|md)$/.test(asked)) return location.replace(addressOf(asked, IN_JUPYTERLAB));
+  if (!isDocument(asked)) return location.replace(addressOf(asked, IN_JUPYTERLAB));
 
+  claim(asked);
   await recoverDraft(contents, asked);
   const path = await copies.settle(asked);
   if (!(await copies.has(path))) {
-    say("missing", `There is no “${path}” on this site, or in this browser.`);
-    return showFiles(copies);
+    say("ready", "");
+    return showFiles(copies, `There is no “${path}” on this site, or in this browser.`);
   }
+  claim(path);
   history.replaceState(history.state, "", addressOf(path) + location.hash);
   nameThePage(path);
   if (path.endsWith(".ipynb")) return openNotebook(app, services, copies, path);
@@ -54,12 +65,11 @@ async function show(app, path, factory) {
 }
 
 async function openNotebook(app, services, copies, path) {
-  claim(path);
   const starting = startPython(app.serviceManager.sessions, services.serviceWorker, path);
   const panel = await show(app, path, "Notebook");
   keepSaved(panel.context);
   keepPlace(panel.content);
-  say("starting", "Starting Python, which a first visit has to download. You can read on.");
+  say("starting", "Starting Python, which takes longest on a first visit. You can read on.");
   await starting;
   await panel.sessionContext.ready;
   for (const [name, command] of Object.entries(COMMANDS)) {
@@ -84,9 +94,9 @@ function keepProseShut(event) {
 async function offerVersions(copies, model, path) {
   const go = (to) => () => location.assign(addressOf(to));
   const startAfresh = async () => {
-    await release(path);
+    await save();
     await copies.setAside(path);
-    history.replaceState(null, "");
+    history.replaceState(null, ""); // to begin at the top
     location.reload();
   };
   const { current, isOutdated, earlier, keep } = await copies.standing(path, model);
@@ -124,11 +134,16 @@ export async function plugins(borrow) {
       say("failed", "This could not be opened. Check your connection.");
     });
   };
+  // JupyterLab's own state would reopen last time's tabs, each with a kernel.
+  const forgetfulState = async (app) => {
+    // The documents wait for the state, and this plug-in throws if they load their settings first.
+    await app.activatePlugin("@jupyterlab/shortcuts-extension:shortcuts");
+    return new StateDB();
+  };
   const plugin = (name, fields) => ({ id: `puzzlelib-lite:${name}`, autoStart: true, ...fields });
   return [
     plugin("lesson", { requires: [IServiceWorkerManager, IKernelClient], activate }),
     plugin("theme", { requires: [ISettingRegistry], activate: (_, it) => followTheSite(it) }),
-    // JupyterLab's own would reopen last time's tabs, each with a kernel.
-    plugin("state", { provides: IStateDB, activate: () => new StateDB() }),
+    plugin("state", { provides: IStateDB, activate: forgetfulState }),
   ];
 }

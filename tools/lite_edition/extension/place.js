@@ -1,9 +1,12 @@
 // Links are real addresses, and the browser's history knows how far a lesson has been read.
-import { addressOf } from "./bar.js";
+import { addressOf, isDocument } from "./bar.js";
 
 export function linkByAddress(app) {
   const createNew = ({ context, node }) => {
-    context.urlResolver.getDownloadUrl = async (path) => addressOf(decodeURIComponent(path));
+    const { urlResolver } = context;
+    const ofFile = urlResolver.getDownloadUrl.bind(urlResolver);
+    urlResolver.getDownloadUrl = async (path) =>
+      isDocument(path) ? addressOf(decodeURIComponent(path)) : ofFile(path);
     node.addEventListener("click", follow, true);
   };
   for (const factory of ["Notebook", "Markdown Preview"]) {
@@ -20,22 +23,31 @@ function follow(event) {
   const link = event.target.closest('a[href^="index.html?path="]');
   if (!link) return;
   event.stopPropagation(); // JupyterLab would open it in this page, beside the first
-  if (link.search.endsWith("glossary.md")) link.target = "_blank"; // so that Python runs on
+  // To look up a word must not end the kernel.
+  link.target = link.search.endsWith("glossary.md") ? "_blank" : "_self";
 }
 
 export function keepPlace(notebook) {
-  const scroller = notebook.outerNode;
-  const index = history.state?.cell;
-  if (index) notebook.scrollToItem(index, "start").catch(() => {}); // a later scroll cancels it
+  // The cells are drawn a few at a time, so the place is held until the reader takes over.
+  const place = notebook.widgets[history.state?.cell]?.node;
+  const growing = new ResizeObserver(() => place.scrollIntoView());
+  if (place) growing.observe(notebook.viewportNode);
+  let isRead = false;
+  const takeOver = () => {
+    growing.disconnect();
+    isRead = true;
+  };
+  for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, takeOver, true);
+
+  const note = () => {
+    const { top } = notebook.outerNode.getBoundingClientRect();
+    const isInSight = ({ node }) => node.getBoundingClientRect().bottom > top + 1;
+    if (isRead) history.replaceState({ cell: notebook.widgets.findIndex(isInSight) }, "");
+  };
   let timer;
-  scroller.addEventListener("scroll", () => {
+  notebook.outerNode.addEventListener("scroll", () => {
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      const { top } = scroller.getBoundingClientRect();
-      const cell = notebook.widgets.findIndex(
-        ({ node }) => node.getBoundingClientRect().bottom > top,
-      );
-      history.replaceState({ cell }, "");
-    }, 100);
+    timer = setTimeout(note, 100);
   });
+  notebook.node.addEventListener("pointerup", note); // a link may be followed sooner than that
 }

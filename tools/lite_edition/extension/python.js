@@ -28,7 +28,7 @@ export function whenStarted(sessionContext, kernels) {
     if (status !== "restarting") return;
     say("starting", "Starting Python afresh…");
     await nextSignal(sessionContext.connectionStatusChanged, (to) => to === "connected");
-    if (await start()) say("ready", "Python is ready, and no cell has been run yet.");
+    if (await start()) say("ready", "Python is ready.");
   });
   return start();
 }

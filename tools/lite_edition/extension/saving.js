@@ -1,6 +1,5 @@
 // Keeps what is typed and run, from one second to the next, and lets one tab at a time write it.
 const PAUSE = 1000; // milliseconds from a change to its saving
-const LONGEST_SAVE = 5000;
 const SITE = new URL("..", location).pathname; // an origin may hold several
 
 const draftKey = (path) => `puzzlelib-draft:${SITE}${path}`;
@@ -8,13 +7,14 @@ const tabs = new BroadcastChannel(`puzzlelib:${SITE}`);
 let kept = null; // the context of the notebook that this tab writes
 let saved = Promise.resolve();
 
-function save() {
-  const write = async (context) => {
+export function save() {
+  const context = kept;
+  const write = async () => {
     if (!context?.model.dirty) return;
     await context.save();
     if (!context.model.dirty) localStorage.removeItem(draftKey(context.path));
   };
-  saved = saved.then(() => write(kept)).catch(console.warn); // JupyterLab tells the learner
+  saved = saved.then(write).catch(console.warn); // JupyterLab tells the learner
   return saved;
 }
 
@@ -33,7 +33,7 @@ export async function recoverDraft(contents, path) {
   const draft = JSON.parse(localStorage.getItem(draftKey(path)));
   if (!draft) return;
   const file = await contents.get(path, { content: false }).catch(() => null);
-  const isOvertaken = Date.parse(file?.last_modified) > draft.time + LONGEST_SAVE;
+  const isOvertaken = Date.parse(file?.last_modified) > draft.time;
   const model = { type: "notebook", format: "json", content: draft.content };
   if (!isOvertaken) await contents.save(path, model);
   localStorage.removeItem(draftKey(path));
@@ -54,13 +54,6 @@ export function keepSaved(context) {
   document.addEventListener("visibilitychange", leaveDraft); // a phone gives no other warning
 }
 
-// Saves a notebook for the last time, if it is this tab's, so that its file can be moved.
-export async function release(path) {
-  if (kept?.path !== path) return;
-  await save();
-  kept = null;
-}
-
 // The tab that opened a notebook last has it.
 export function claim(path) {
   tabs.postMessage(path);
@@ -68,6 +61,7 @@ export function claim(path) {
 
 tabs.onmessage = ({ data: path }) => {
   if (kept?.path !== path) return;
+  save();
   kept = null;
   const dialog = document.getElementById("pz-elsewhere");
   dialog.onclose = () => location.reload();
