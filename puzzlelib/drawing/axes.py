@@ -102,12 +102,10 @@ class Chart:
 
     def __init__(self, x: Axis, y: Axis, height: float = 260, width: int = 400) -> None:
         self._x, self._y = x, y
-        self.top, self.bottom = 28.0, height - 44.0
         up = y.labels(y.most if y.names else 6)
+        self.top, self.bottom = 28.0, height - 44.0
         self.left, self.right = 16 + _widest(up.values()), width - 12.0
-        room, widest = self.right - self.left, _widest(x.labels(x.most).values())
-        across = x.labels(x.most if x.names else min(x.most, max(2, int(room / (1.4 * widest)))))
-        slant = 0.7 * widest if x.names and widest * len(across) > room else 0
+        across, slant = _labels_across(x, room=self.right - self.left)
         self.left = max(self.left, slant)
         self.width, self.height = width, height + slant
         self._legend_end = float(width)
@@ -119,14 +117,14 @@ class Chart:
             if not y.names:
                 self.line([(x.low, tick), (x.high, tick)], "currentColor", 1, opacity="0.16")
             self.parts.append(words(self.left - 7, self.y(tick) + 5, text, "end"))
-        for tick, text in across.items():
-            if slant:
-                turn = f"translate({self.x(tick) + 5:.1f} {self.bottom + 14:.1f}) rotate(-45)"
-                self.parts.append(words(0, 0, text, "end", transform=turn))
-            else:
-                middle = min(self.x(tick), width - 0.55 * _widest([text]))
-                self.parts.append(words(middle, self.bottom + 19, text))
+        self.parts += [self._under(tick, text, bool(slant)) for tick, text in across.items()]
         self.line([(x.low, y.low), (x.high, y.low)], "currentColor", 1)
+
+    def _under(self, tick: float, text: str, is_slanted: bool) -> str:
+        if is_slanted:
+            turn = f"translate({self.x(tick) + 5:.1f} {self.bottom + 14:.1f}) rotate(-45)"
+            return words(0, 0, text, "end", transform=turn)
+        return words(min(self.x(tick), self.width - 0.55 * _widest([text])), self.bottom + 19, text)
 
     def x(self, value: float) -> float:
         return self.left + self._x.share(value) * (self.right - self.left)
@@ -172,6 +170,16 @@ class Chart:
 
     def svg(self, description: str) -> str:
         return document(self.parts, self.width, self.height, description)
+
+
+def _labels_across(axis: Axis, room: float) -> tuple[dict[float, str], float]:
+    """Crowded numbers are thinned, and crowded names slanted: also the height that this takes."""
+    labels = axis.labels(axis.most)
+    widest = _widest(labels.values())
+    if axis.names:
+        return labels, 0.7 * widest if widest * len(labels) > room else 0
+    fitting = max(2, int(room / (1.4 * widest)))
+    return axis.labels(min(axis.most, fitting)), 0
 
 
 def _widest(texts: Iterable[str]) -> float:
