@@ -31,9 +31,6 @@ def write_distribution(folder):
             "version": "1.0",
             "file_name": wheel.name,
             "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
-            "install_dir": "site",
-            "package_type": "package",
-            "imports": [f"stand_in_{word}"],
             "depends": needs,
         }
     (folder / LOCK).write_text(json.dumps({"info": INFO, "packages": packages}))

@@ -1,6 +1,7 @@
-"""Fetching matplotlib and Pillow for the browser, from a stand-in, and doing without them."""
+"""What the build keeps, and fetching matplotlib and Pillow for the browser from a stand-in."""
 
 import json
+import os
 import sys
 
 import pytest
@@ -8,30 +9,25 @@ import pytest
 import puzzlelib as pz
 from tests.browser.lite import serving
 from tools.lite_edition import fetching
+from tools.lite_edition.cache import kept
 
-from .stand_in import INFO, write_distribution
-
-OURS = {"info": INFO, "packages": {"numpy": {}}}
+from .stand_in import write_distribution
 
 
 @pytest.fixture
 def fetch(tmp_path):
-    """Returns the packages, and the files that were kept."""
     write_distribution(tmp_path / "full")
-    (tmp_path / "kept").mkdir()
 
     def fetch():
         with serving(tmp_path) as host:
-            packages = fetching.picture_libraries(f"{host.url}/full/", tmp_path / "kept", OURS)
-        return packages, {path.name for path in (tmp_path / "kept").iterdir()}
+            return fetching.picture_libraries(f"{host.url}/full/", ["numpy"], tmp_path)
 
     return fetch
 
 
 def test_they_come_with_what_they_need_and_no_more(fetch):
-    packages, files = fetch()
-    assert set(packages) == {"matplotlib", "pillow", "python-dateutil", "six"}
-    assert files == {package["file_name"] for package in packages.values()}
+    names = sorted(wheel.name.partition("-")[0] for wheel in fetch() if wheel.exists())
+    assert names == ["matplotlib", "pillow", "python_dateutil", "six"]
 
 
 @pytest.mark.parametrize(
@@ -43,19 +39,34 @@ def test_they_come_with_what_they_need_and_no_more(fetch):
         (fetching.LOCK, json.dumps({"info": {"abi_version": "2024_0"}}), "not for Pyodide"),
     ],
 )
-def test_one_fault_leaves_them_all_out(fetch, tmp_path, capsys, file, content, reason):
+def test_one_fault_fails_the_build(fetch, tmp_path, file, content, reason):
     (tmp_path / "full" / file).unlink()
     if content:
         (tmp_path / "full" / file).write_text(content)
-    assert fetch() == ({}, set())
-    said = capsys.readouterr().err
-    assert reason in said
-    assert "built without them" in said
+    with pytest.raises(pz.PuzzleError, match=f"could not be fetched from .*{reason}"):
+        fetch()
+
+
+def test_a_step_is_done_once_and_an_interrupted_one_is_not_kept(monkeypatch, tmp_path):
+    monkeypatch.setattr("tools.lite_edition.cache.user_cache_path", lambda _: tmp_path)
+
+    def interrupted(folder):
+        (folder / "half").touch()
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        kept("step", 1, interrupted)
+    first = kept("step", 1, lambda folder: (folder / "whole").touch())
+    assert [path.name for path in first.iterdir()] == ["whole"]
+    assert kept("step", 1, interrupted) == first
+    os.utime(first, (0, 0))
+    assert list(kept("step", 2, lambda folder: None).iterdir()) == []
+    assert not first.exists()
 
 
 def test_without_npm_the_build_says_what_to_do(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr("tools.lite_edition.cache.user_cache_path", lambda _: tmp_path)
     with pytest.raises(pz.PuzzleError, match="--no-python"):
         fetching.runtime()
 

@@ -6,11 +6,10 @@ import shutil
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from puzzlelib.course.selection import Selection
 
-from . import contents, fetching, settings, wheels
+from . import contents, fetching, packing, pages, settings
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -18,6 +17,8 @@ PYODIDES_OWN = "pyodide"  # in place of an address: wherever JupyterLite says th
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _KERNELS_WHEELS = ("ipykernel", "piplite", "pyodide_kernel")
+# Unless it is told that Pyodide has loaded these, the kernel installs them.
+_LOADED = ("comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel")
 _EXTENSIONS = (ROOT / "puzzlelib/data/jupyter/labextensions/puzzlelib", HERE / "extension")
 _WHOLE_COURSE = Selection()
 
@@ -28,14 +29,14 @@ def build(
     """`charts_from` is the address of a Pyodide distribution, for matplotlib and Pillow."""
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        python = scratch / "python"
-        shutil.copytree(fetching.runtime(), python)
+        fetching.runtime()  # first, since npm is the likeliest thing to be missing
         site = _jupyterlite(scratch, selection)
         # A page asks for each figure beside itself first, and only then beside the notebook.
         shutil.copytree(site / "files/figures", site / "lab/figures")
-        packages = _stock(python, fetching.wheels(), site, charts_from)
-        shutil.move(python, site / "python")
-        _configure(site, packages)
+        pages.write(site, selection)
+        shutil.copytree(packing.python(_wheels(site, scratch, charts_from)), site / "python")
+        _start_early(site)
+        _configure(site)
         if folder.exists():
             shutil.rmtree(folder)
         shutil.move(site, folder)
@@ -64,20 +65,16 @@ def _jupyterlite(scratch: Path, selection: Selection) -> Path:
     return scratch / "site"
 
 
-def _stock(python: Path, downloads: Path, site: Path, charts_from: str | None) -> list[str]:
-    """Put the wheels beside the runtime, in place of those its lock file names but lacks."""
+def _wheels(site: Path, scratch: Path, charts_from: str | None) -> list[Path]:
     kernel = site / "extensions" / _KERNEL / "static"
-    lock = json.loads((python / fetching.LOCK).read_bytes())
-    packages = lock["packages"] = wheels.ours(python)
-    kernels_wheels = [next(kernel.glob(f"pypi/{name}-*.whl")) for name in _KERNELS_WHEELS]
-    for wheel in [*sorted(downloads.iterdir()), *kernels_wheels]:
-        packages |= wheels.slimmed(wheel, python)
+    wheels = sorted(fetching.wheels().iterdir())
+    wheels += [next(kernel.glob(f"pypi/{name}-*.whl")) for name in _KERNELS_WHEELS]
     if charts_from == PYODIDES_OWN:
         charts_from = pyodides_address(site)
     if charts_from:
-        packages |= fetching.picture_libraries(charts_from, python, lock)
-    (python / fetching.LOCK).write_text(json.dumps(lock))
-    return list(packages)
+        names = [wheel.name.partition("-")[0] for wheel in wheels]
+        wheels += fetching.picture_libraries(charts_from, names, scratch)
+    return wheels
 
 
 def pyodides_address(site: Path) -> str:
@@ -86,16 +83,23 @@ def pyodides_address(site: Path) -> str:
     return script.rpartition("/")[0]
 
 
-def _configure(site: Path, packages: list[str]) -> None:
+def _start_early(site: Path) -> None:
+    shutil.copytree(HERE / "page", site / "python", dirs_exist_ok=True)
+    (worker,) = site.glob(f"extensions/{_KERNEL}/static/comlink.worker.*.js")
+    # If Python cannot be had, the worker must live to say so.
+    (site / "python/early-worker.mjs").write_text(
+        f'import "../{worker.relative_to(site).as_posix()}";\n'
+        'import("./python.mjs").catch(() => {});\n'
+    )
+    script = b'<script async src="../python/early.js"></script>\n</head>'
+    for page in site.glob("lab*/index.html"):
+        page.write_bytes(page.read_bytes().replace(b"</head>", script))
+
+
+def _configure(site: Path) -> None:
     path = site / "jupyter-lite.json"
     fields = json.loads(path.read_bytes())
-    kernel: dict[str, Any] = {
-        "pyodideUrl": "./python/pyodide.mjs",
-        "loadPyodideOptions": {
-            "packages": packages,
-            "env": {"PYTHONSTARTUP": wheels.STARTUP_IN_PAGE},
-        },
-    }
+    kernel = {"pyodideUrl": "./python/python.mjs", "loadPyodideOptions": {"packages": _LOADED}}
     fields["jupyter-config-data"] |= settings.PAGE
     fields["jupyter-config-data"]["litePluginSettings"] = {f"{_KERNEL}:kernel": kernel}
     path.write_text(json.dumps(fields, indent=1))

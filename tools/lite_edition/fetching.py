@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from collections.abc import Collection
 from http.client import HTTPException
 from pathlib import Path
 from typing import Any
@@ -21,15 +22,15 @@ from .cache import kept
 JUPYTERLITE = "0.8.8"
 PYODIDE = "314.0.8"
 PYTHON = "3.14"
-_FOR_PYODIDE = ("--platform=pyemscripten_2026_0_wasm32", f"--python-version={PYTHON}")
+_ABI = "2026_0"
+_FOR_PYODIDE = (f"--platform=pyemscripten_{_ABI}_wasm32", f"--python-version={PYTHON}")
 _WIDGETS_EXTENSION = "jupyterlab_widgets==3.0.17"
 
 LOCK = "pyodide-lock.json"
-_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
+STANDARD_LIBRARY = "python_stdlib.zip"
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STANDARD_LIBRARY, LOCK)
 _FOR_PICTURES = ("matplotlib", "pillow")
 _PATIENCE = 30  # seconds of silence from a server
-
-Packages = dict[str, dict[str, Any]]  # as Pyodide's lock file lists them
 
 
 def run(*command: object, **options: Any) -> None:
@@ -84,41 +85,37 @@ def wheels() -> Path:
     return _pip("wheels", "download", *_FOR_PYODIDE, *pins, "--dest")
 
 
-def picture_libraries(address: str, folder: Path, lock: dict[str, Any]) -> Packages:
-    """matplotlib, Pillow and what they need beyond `lock`: all of them, or else none."""
+def picture_libraries(address: str, ours: Collection[str], folder: Path) -> list[Path]:
+    """The wheels of matplotlib and Pillow, and of what they need beyond the packages `ours`."""
     try:
-        packages, contents = _from_distribution(address.rstrip("/"), lock)
-    except (OSError, HTTPException, ValueError, KeyError) as error:
-        print(
-            f"matplotlib and Pillow could not be fetched from {address}: {error}\n"
-            "The site is built without them, so it draws no charts, photographs or GIFs.",
-            file=sys.stderr,
-        )
-        return {}
-    for name, content in contents.items():
-        (folder / name).write_bytes(content)
-    return packages
+        return _from_distribution(address.rstrip("/"), ours, folder)
+    except (OSError, HTTPException, ValueError, KeyError, TypeError) as error:
+        raise PuzzleError(
+            f"matplotlib and Pillow could not be fetched from {address}: {error}"
+        ) from None
 
 
-def _from_distribution(address: str, ours: dict[str, Any]) -> tuple[Packages, dict[str, bytes]]:
-    theirs = json.loads(_download(f"{address}/{LOCK}"))
-    if theirs["info"]["abi_version"] != ours["info"]["abi_version"]:
+def _from_distribution(address: str, ours: Collection[str], folder: Path) -> list[Path]:
+    lock = json.loads(_download(f"{address}/{LOCK}"))
+    if lock["info"]["abi_version"] != _ABI:
         raise ValueError(f"its wheels are not for Pyodide {PYODIDE}")
-    packages: Packages = {}
-    contents = {}
+    seen = set(map(canonicalize_name, ours))
+    wheels = []
     wanted = list(_FOR_PICTURES)
     while wanted:
         name = canonicalize_name(wanted.pop())
-        if name in packages or name in ours["packages"]:
+        if name in seen:
             continue
-        package = theirs["packages"][name]
-        file = Path(package["file_name"]).name
-        contents[file] = _download(f"{address}/{file}")
-        if hashlib.sha256(contents[file]).hexdigest() != package["sha256"]:
-            raise ValueError(f"{file} does not match its checksum")
-        packages[name] = package | {"file_name": file}
+        seen.add(name)
+        package = lock["packages"][name]
+        wheel = folder / Path(package["file_name"]).name
+        content = _download(f"{address}/{wheel.name}")
+        if hashlib.sha256(content).hexdigest() != package["sha256"]:
+            raise ValueError(f"{wheel.name} does not match its checksum")
+        wheel.write_bytes(content)
+        wheels.append(wheel)
         wanted += package["depends"]
-    return packages, contents
+    return wheels
 
 
 def _download(url: str) -> bytes:
