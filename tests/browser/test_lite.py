@@ -235,6 +235,9 @@ def test_links_are_addresses_and_one_tab_has_the_work(reader):
     ide = ".jp-FileBrowser, .lm-TabBar, .lm-MenuBar, .jp-Toolbar, #jp-main-statusbar"
     assert page.locator(ide).filter(visible=True).count() == 0
 
+    exercise = answer(page, "?")
+    page.keyboard.press("Control+z")
+    shows(exercise, "swaps = ...")
     answer(page, "swaps = 'typed, and never run'")
     onward = page.get_by_role("link", name="2. Sorting a grid").last
     onward.click()

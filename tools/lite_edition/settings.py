@@ -41,6 +41,16 @@ _NEEDLESS_PLUGINS = {
     "@jupyterlite/apputils": "kernel-status",
 }
 
+# The main menu would bind these.
+_SHORTCUTS = [
+    {"keys": [keys], "command": f"notebook:{command}", "selector": ".jp-Notebook"}
+    for keys, command in {
+        "Shift Enter": "run-cell-and-select-next",
+        "Accel Z": "undo",
+        "Accel Shift Z": "redo",
+    }.items()
+]
+
 # As PAGE, but only for the page of a lesson.
 LESSON_PAGE: dict[str, Any] = {
     "mode": "single-document",
@@ -56,5 +66,6 @@ LESSON_PAGE: dict[str, Any] = {
     "settingsOverrides": {
         "@jupyterlab/docmanager-extension:plugin": {"autosave": False},  # saving.js does it
         "@jupyterlab/notebook-extension:tracker": {"scrollPastEnd": False},
+        "@jupyterlab/shortcuts-extension:shortcuts": {"shortcuts": _SHORTCUTS},
     },
 }
