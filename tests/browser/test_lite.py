@@ -183,6 +183,7 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     page.reload()
     shows(exercise, "swaps = 12")
     shows(exercise, "Right")
+    shows(page, "To bring this back")
     assert page.get_by_text("To bring this back").count() == 1  # the slider, and none of ours
     assert page.locator(".jp-OutputArea", has_text="model not found").count() == 0
 
