@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from typing import Any, cast
 
@@ -55,6 +56,7 @@ def _board(given: BoardLike) -> Board:
     return with_blank(Board(given))
 
 
+@lru_cache(maxsize=1)  # a search asks for a board's moves, and then makes each
 def _options(board: Board) -> dict[Move, Step]:
     steps = (step for step, _ in slides_from(board.tiles, board.shape))
     return by_move(board, steps, lambda tile, blank: tile)
