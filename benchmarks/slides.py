@@ -114,7 +114,7 @@ def by_default() -> None:
             f"Random {side}×{side}", [(pz.slide.shuffle(side, s), None) for s in range(count)], None
         )
     measure("An 80-move board", [(pz.Board("0 12 9 13/15 11 10 14/3 7 6 2/4 8 5 1"), 80)], None)
-    measure('To the "columns" target', [(pz.slide.target("rows"), None)], "columns")
+    measure('To the "columns" goal', [(pz.slide.target("rows"), None)], "columns")
     measure("5×5 turned half round", [(pz.slide.target("reversed", 5), None)], None)
     for side, blanks in ((4, 2), (10, 2), (10, 50)):
         goal = pz.Board([*range(1, side * side - blanks + 1), *"_" * blanks])

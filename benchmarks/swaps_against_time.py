@@ -44,7 +44,7 @@ def against_time() -> Curves:
 
 def growth() -> Curves:
     curves = {OURS: [], PEER: [], SIMPLE: []}
-    title = "Random grids by default: swaps ÷ half the Manhattan sum"
+    title = "Random grids by default: swaps ÷ half the total Manhattan distance"
     table(title, "Grid", "Boards", "Ours", "Seconds", "Peak MB", "Simple", "rustworkx", "Seconds")
     for side, count in ((5, 10), (10, 10), (20, 3), (50, 1), (100, 1)):
         boards = [pz.swap.shuffle(side, seed) for seed in range(count)]
@@ -79,7 +79,7 @@ def plot(by_time: Curves, by_size: Curves) -> None:
     left.set(title="The challenge's grid", xlabel="seconds", ylabel="swaps")
     left.set_xticks([0.1, 1, 10, 45], ["0.1", "1", "10", "45"])
     right.axhline(1, color="grey", linestyle=":")
-    right.set(title="Random grids", ylabel="swaps ÷ half the Manhattan sum")
+    right.set(title="Random grids", ylabel="swaps ÷ half the total Manhattan distance")
     sides = [side for side, _ in by_size[OURS]]
     right.set_xticks(sides, [f"{side}×{side}" for side in sides])
     figure.legend(*left.get_legend_handles_labels(), loc="outside lower center", ncols=4)
