@@ -2,7 +2,7 @@
 
 A swap takes one tile each way along an edge. Let a step cost 1, and add a toll that is paid one way
 and refunded the other. Every swap still costs 2, so a plan has at least half as many swaps as the
-tiles' cheapest ways home cost together. With no tolls, that is half the Manhattan sum.
+tiles' cheapest ways home cost together. With no tolls, that is half the total Manhattan distance.
 
 On a grid we make two more scales for each point where four cells meet: going once round it earns 2
 clockwise in one, and anticlockwise in the other. They see what distance cannot: four tiles that

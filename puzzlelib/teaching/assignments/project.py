@@ -55,7 +55,7 @@ _TASKS = {
 
 For each tile, count the rows and the columns between it and its home, and add them all up. The
 first board above has a sum of 3, since the 2, the 5 and the 6 are each one cell from home. A move
-takes one tile one cell, so no solution can have fewer moves than this *Manhattan sum*.""",
+takes one tile one cell, so no solution can have fewer moves than this *Manhattan heuristic*.""",
         "def manhattan(board):\n    return ...",
     ),
     "is_solvable": (
@@ -79,8 +79,8 @@ Give a shortest path, as a list of boards from `start` to the goal, both include
 there is no solution.
 
 Use A\\*. Keep a *frontier* of paths, at first just `[start]`. Again and again, take out a path with
-the lowest *g + h*, where *g* is its number of moves and *h* is the Manhattan sum of its last board.
-If that board is the goal, the path is a shortest one. If not, *expand* the board: for each
+the lowest *g + h*, where *g* is its number of moves and *h* is the Manhattan heuristic of its last
+board. If that board is the goal, the path is a shortest one. If not, *expand* the board: for each
 neighbour, add a path that is one move longer. `heappush(frontier, (priority, path))` and
 `heappop(frontier)` keep a list so that the lowest comes out first.
 
