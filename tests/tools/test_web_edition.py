@@ -65,6 +65,8 @@ def test_a_site_has_only_the_chosen_lessons_and_no_solutions(folder):
 )
 def test_a_build_that_fails_says_why_and_changes_nothing(folder, monkeypatch, options, cause):
     monkeypatch.setenv("PATH", "")
+    for variable in ("HOME", "XDG_CACHE_HOME"):  # where earlier downloads are kept
+        monkeypatch.setenv(variable, str(folder.parent))
     before = sorted(folder.iterdir())
     done = site_command(folder, *options, cwd=ROOT)
     assert done.returncode == 1
