@@ -44,8 +44,9 @@ def test_a_site_has_only_the_chosen_lessons_and_no_solutions(folder):
     done = site_command(folder.name, *options, cwd=folder.parent)
     assert (done.returncode, done.stderr) == (0, "")
 
-    pages = sorted(path.name for path in folder.glob("[0-9l]*"))
+    pages = sorted(path.name for path in folder.glob("[0-9]*"))
     assert pages == ["00-start-here.html", "01-welcome.html", "03-inversions.html"]
+    assert not (folder / "lecture-notes.html").exists()
     assert {name: (folder / name).read_text() for name in OWN} == OWN
     text = text_of(folder)
     for address in ("02-sorting-a-grid.", "lecture-notes.html", 'href="lite/'):
