@@ -233,6 +233,7 @@ def test_links_are_addresses_and_one_tab_has_the_work(reader):
     page = reader.visit(START).page
     skip_predictions(reader)
     assert page.title() == "0. Start here"
+    shows(page, "362,880 boards. The sorted board")  # two lines of a saved output
     ide = ".jp-FileBrowser, .lm-TabBar, .lm-MenuBar, .jp-Toolbar, #jp-main-statusbar"
     assert page.locator(ide).filter(visible=True).count() == 0
 

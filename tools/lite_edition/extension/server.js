@@ -7,10 +7,12 @@ export const isOurWidget = (output) => String(output.data?.["text/html"]).includ
 
 // As puzzlelib/course/saving.py, which gives the reason. Here every reload ends the kernel, so
 // widgets that are not ours are seen to as well.
-function withPictures(live) {
+function asStored(live) {
   const notebook = structuredClone(live);
   const models = notebook.metadata.widgets?.[WIDGET_STATE]?.state ?? {};
   for (const output of notebook.cells.flatMap((cell) => cell.outputs ?? [])) {
+    // A server joins a file's lines. JupyterLab would put commas between them.
+    if (Array.isArray(output.text)) output.text = output.text.join("");
     const { data } = output;
     if (!data?.[LIVE_WIDGET] || models[data[LIVE_WIDGET].model_id]) continue;
     if (!isOurWidget(output)) data["text/html"] = [data["text/html"], NO_PICTURE].flat().join("");
@@ -23,7 +25,7 @@ function keepPictures(contents) {
   const save = contents.save.bind(contents);
   contents.save = (path, model, ...rest) => {
     if (model?.type !== "notebook" || !model.content?.cells) return save(path, model, ...rest);
-    return save(path, { ...model, content: withPictures(model.content) }, ...rest);
+    return save(path, { ...model, content: asStored(model.content) }, ...rest);
   };
 }
 
