@@ -15,6 +15,12 @@ from .lab import PANEL, Notebook, press
 
 _COMPRESSIBLE = (".css", ".html", ".ipynb", ".js", ".json", ".mjs", ".svg", ".wasm")
 
+# Requests that were left unanswered would use up the browser's six connections.
+_WAIT = """while (await (await fetch("/may-python-come")).text() !== "True") {
+  await new Promise((resolve) => setTimeout(resolve, 500));
+}
+"""
+
 
 class _Handler(SimpleHTTPRequestHandler):
     """It is the browser's proxy too, so a request for the outside, even a worker's, ends here."""
@@ -27,12 +33,20 @@ class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         if not self.path.startswith("/"):
             return self.do_CONNECT()
-        if self.path.endswith(".wasm"):
-            self.server.python_may_come.wait()
+        if self.path == "/may-python-come":
+            return self._say(str(self.server.python_may_come))
+        if self.path.endswith("/pyodide.mjs") and not self.server.python_may_come:
+            return self._say(_WAIT + Path(self.translate_path(self.path)).read_text("utf-8"))
         if self.server.lost and self.server.lost in self.path:
             return self.send_error(503)
         with suppress(ConnectionError):  # the page has been left
             super().do_GET()
+
+    def _say(self, text):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.end_headers()
+        self.wfile.write(text.encode())
 
     def copyfile(self, source, target):
         content = source.read()
@@ -54,8 +68,7 @@ class Host(ThreadingHTTPServer):
         self.outside = []
         self.sent = []
         self.lost = None  # part of the path of what cannot be had
-        self.python_may_come = threading.Event()
-        self.python_may_come.set()
+        self.python_may_come = True
 
     def megabytes(self):
         """Sent since the last call: as they were, and as a host that uses gzip would send them."""

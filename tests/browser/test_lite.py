@@ -85,7 +85,7 @@ def notebook(browser, host):
     yield notebook
     context.close()
     host.lost = None
-    host.python_may_come.set()
+    host.python_may_come = True
     assert notebook.faults == []
     assert host.outside == []
 
@@ -93,7 +93,7 @@ def notebook(browser, host):
 @pytest.fixture
 def reader(notebook, host):
     """Python never comes, which saves its start."""
-    host.python_may_come.clear()
+    host.python_may_come = False
     return notebook
 
 
@@ -147,7 +147,7 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     page = notebook.page
     game = cell_with(page, "game = ").locator(".pz")
 
-    host.python_may_come.clear()
+    host.python_may_come = False
     skip_predictions(notebook.visit(INVERSIONS))  # which is now stored, and untouched
     page.get_by_role("link", name="lesson 2").first.wait_for()
     notebook.visit(START)
@@ -156,7 +156,7 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     second_board = page.locator(".jp-CodeCell").nth(1)  # which needs the first cell's import
     second_board.locator(".jp-InputPrompt").click()
     page.keyboard.press("Shift+Enter")
-    host.python_may_come.set()
+    host.python_may_come = True
     says(page, "Python is ready")
     second_board.locator(".pz").wait_for()
     assert page.locator(".pz").count() == 2
@@ -176,7 +176,7 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     notebook.append("import ipywidgets\nipywidgets.IntSlider()")
     page.locator(".widget-slider").wait_for()
 
-    host.python_may_come.clear()
+    host.python_may_come = False
     exercise = answer(page, "swaps = 12")
     press(page.locator("#pz-bar"), "Run")
     shows(exercise, "Right")
@@ -195,7 +195,7 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
 
     notebook.visit(START)
     offers(page, "has a new version")
-    host.python_may_come.set()
+    host.python_may_come = True
     assert serious_faults(page, ".pz-page") == []
     press(page, "Keep mine")
     press(notebook.widget(), 2, 1)  # live, with no key pressed
@@ -253,9 +253,11 @@ def test_links_are_addresses_and_one_tab_has_the_work(reader):
 
     with page.expect_popup() as glossary:
         page.get_by_role("link", name="Glossary").click()
-    glossary.value.get_by_role("heading", name="Glossary").wait_for(timeout=300_000)
-    assert address(glossary.value) == "lab/index.html?path=glossary.md"
+    glossary.value.wait_for_url("**/course/glossary.html")
     glossary.value.close()
+
+    press(page, "Slides")
+    shows(page.get_by_role("navigation", name="Slides"), "1 / ")
 
     other = LiteNotebook(reader.context, reader.url).visit(START)
     shows(page, "now open in another tab")
@@ -268,6 +270,9 @@ def test_links_are_addresses_and_one_tab_has_the_work(reader):
     with page.expect_download() as download:
         reader.choose("Download This Notebook")
     assert "in the second tab" in download.value.path().read_text("utf-8")
+
+    reader.visit("glossary.md")
+    page.get_by_role("heading", name="Glossary").wait_for()
 
 
 def test_stored_copies_give_way_only_if_untouched(reader, host):

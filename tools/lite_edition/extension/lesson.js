@@ -74,8 +74,8 @@ async function openNotebook(app, services, copies, path) {
   await panel.sessionContext.ready;
   for (const [name, command] of Object.entries(COMMANDS)) {
     enable(name, () => {
-      panel.content.activate(); // so that Shift+Enter goes on from here
-      app.commands.execute(command).catch(() => {}); // a cell shows its own error
+      panel.content.node.focus({ preventScroll: true }); // a command acts on what has the focus
+      app.commands.execute(command);
     });
   }
   const shipped = await copies.shipped(path);

@@ -1,12 +1,16 @@
 // Links are real addresses, and the browser's history knows how far a lesson has been read.
 import { addressOf, isDocument } from "./bar.js";
 
+const GLOSSARY = "../../glossary.html";
+
 export function linkByAddress(app) {
   const createNew = ({ context, node }) => {
     const { urlResolver } = context;
     const ofFile = urlResolver.getDownloadUrl.bind(urlResolver);
-    urlResolver.getDownloadUrl = async (path) =>
-      isDocument(path) ? addressOf(decodeURIComponent(path)) : ofFile(path);
+    urlResolver.getDownloadUrl = async (path) => {
+      if (path === "glossary.md") return GLOSSARY;
+      return isDocument(path) ? addressOf(decodeURIComponent(path)) : ofFile(path);
+    };
     node.addEventListener("click", follow, true);
   };
   for (const factory of ["Notebook", "Markdown Preview"]) {
@@ -20,11 +24,10 @@ export function linkByAddress(app) {
 }
 
 function follow(event) {
-  const link = event.target.closest('a[href^="index.html?path="]');
+  const link = event.target.closest(`a[href^="index.html?path="], a[href^="${GLOSSARY}"]`);
   if (!link) return;
   event.stopPropagation(); // JupyterLab would open it in this page, beside the first
-  // To look up a word must not end the kernel.
-  link.target = link.search.endsWith("glossary.md") ? "_blank" : "_self";
+  link.target = link.search ? "_self" : "_blank"; // to look up a word must not end the kernel
 }
 
 export function keepPlace(notebook) {
