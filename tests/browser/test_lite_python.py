@@ -67,6 +67,9 @@ def test_packages_come_when_they_are_needed(browser, host):
         assert notebook.page.evaluate(COMPLETE, "'a'.upper().spl") == ["split", "splitlines"]
         assert notebook.printed("%pip install networkx wcwidth\nimport wcwidth") == ""
         assert fetched(host) == {"jedi", "parso", "piplite", "wcwidth"}
+
+        notebook.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")  # not started early
+        assert notebook.value("'button' in dir(), __import__('numpy').eye(2).size") == (False, 4)
         assert host.outside == []
 
 

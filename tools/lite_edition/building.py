@@ -34,7 +34,9 @@ def build(
         # A page asks for each figure beside itself first, and only then beside the notebook.
         shutil.copytree(site / "files/figures", site / "lab/figures")
         pages.write(site, selection)
-        shutil.copytree(packing.python(_wheels(site, scratch, charts_from)), site / "python")
+        python = packing.python(_wheels(site, scratch, charts_from))
+        # With today's date, since a browser asks only whether a file is newer than its own copy.
+        shutil.copytree(python, site / "python", copy_function=shutil.copy)
         _start_early(site)
         _configure(site)
         if folder.exists():
@@ -91,9 +93,11 @@ def _start_early(site: Path) -> None:
         f'import "../{worker.relative_to(site).as_posix()}";\n'
         'import("./python.mjs").catch(() => {});\n'
     )
-    script = b'<script async src="../python/early.js"></script>\n</head>'
+    script = f'<script async src="../python/early.js" data-version="{fetching.JUPYTERLITE}">'
     for page in site.glob("lab*/index.html"):
-        page.write_bytes(page.read_bytes().replace(b"</head>", script))
+        page.write_bytes(
+            page.read_bytes().replace(b"</head>", f"{script}</script></head>".encode())
+        )
 
 
 def _configure(site: Path) -> None:
