@@ -75,19 +75,22 @@ EVERY_LESSON = [
     pytest.param(lesson, id=lesson.notebook[:-6], marks=pytest.mark.exhaustive if index % 4 else ())
     for index, lesson in enumerate(LESSONS)
 ]
+SCREENS = [
+    pytest.param(deck.SMALL, id="small"),
+    pytest.param(deck.HALL, id="hall", marks=pytest.mark.exhaustive),
+]
 
 
 @pytest.mark.thorough
+@pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("lesson", EVERY_LESSON)
-def test_it_runs_veils_its_answers_and_can_be_presented(notebook, lesson):
+def test_it_runs_veils_its_answers_and_can_be_presented(notebook, lesson, screen):
     cells = nbformat.read(NOTEBOOKS / lesson.notebook, as_version=4).cells
     notebook.open(lesson.notebook, veiled=True).run_all()
     assert notebook.wait_for_widgets() >= saved_widgets(cells) > 0
     check_veils(notebook.page, cells)
-    faults = []
-    for screen in (deck.SMALL, deck.HALL):
-        notebook.page.set_viewport_size(screen)
-        faults += [f"{screen['width']} wide: {fault}" for fault in faults_of_deck(notebook, cells)]
+    notebook.page.set_viewport_size(screen)
+    faults = list(faults_of_deck(notebook, cells))
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
