@@ -160,7 +160,7 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     says(page, "Python is ready")
     second_board.locator(".pz").wait_for()
     assert page.locator(".pz").count() == 2
-    assert serious_faults(page, ".pz-page") == []
+    assert serious_faults(page) == []
 
     skip_predictions(notebook)
     press(page, "Run All Cells")
@@ -196,7 +196,7 @@ def test_a_lesson_is_worked_and_outlasts_a_new_site(notebook, host, monkeypatch,
     notebook.visit(START)
     offers(page, "has a new version")
     host.python_may_come = True
-    assert serious_faults(page, ".pz-page") == []
+    assert serious_faults(page) == []
     press(page, "Keep mine")
     press(notebook.widget(), 2, 1)  # live, with no key pressed
     assert page.locator(".pz").count() == 1
@@ -332,7 +332,7 @@ def test_what_cannot_be_had_is_said(notebook, host):
     page.get_by_role("link", name="0. Start here").wait_for()
     notebook.upload("notes.ipynb", b"[1, 2")
     shows(page, "notes.ipynb: This is not a notebook")
-    assert serious_faults(page, ".pz-page") == []
+    assert serious_faults(page) == []
     notebook.faults.clear()  # the downloads that failed
 
 

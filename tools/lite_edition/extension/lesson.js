@@ -14,6 +14,7 @@ import { Copies } from "./copies.js";
 import { showFiles } from "./files.js";
 import { keepPlace, linkByAddress } from "./place.js";
 import { runOpening, startPython, whenStarted } from "./python.js";
+import { nameTheCells } from "./roles.js";
 import { claim, keepSaved, recoverDraft, save } from "./saving.js";
 
 const COMMANDS = {
@@ -69,6 +70,7 @@ async function openNotebook(app, services, copies, path) {
   const panel = await show(app, path, "Notebook");
   keepSaved(panel.context);
   keepPlace(panel.content);
+  nameTheCells(panel.content);
   say("starting", "Starting Python, which takes longest on a first visit. You can read on.");
   await starting;
   await panel.sessionContext.ready;
