@@ -75,7 +75,7 @@ def visit(page, address, unveiled=False):
 
 def search(page, words):
     """The hits, once they have their excerpts."""
-    page.get_by_label("Search", exact=True).fill(words)
+    page.get_by_label("Search", exact=True).first.fill(words)
     with page.expect_navigation():
         page.keyboard.press("Enter")
     shows(page.locator("#search-results"), "Search Results")
@@ -101,13 +101,26 @@ def test_the_front_page_has_a_board_to_win_and_a_race_that_starts_itself(page):
     shows(page.locator("h1"), "Teaching")
 
 
-def test_the_start_button_leads_to_a_live_board(page):
+def test_the_start_button_leads_to_a_live_board_and_a_talk_and_back_home(page):
     visit(page, "")
     page.get_by_role("link", name="Start the course").click()
     board = page.locator(".jp-Notebook .pz").first
     board.wait_for(timeout=300_000)
     press(board, 3, 6)
     shows(board, "1 swap")
+
+    page.get_by_role("link", name="lesson 2").first.click()
+    shows(page.locator("#pz-status"), "Python is ready")
+    width = page.locator(".jp-Notebook").bounding_box()["width"]
+    press(page, "Slides")
+    page.locator("body.pz-python-is-busy").wait_for(state="attached")
+    assert page.locator("#main").bounding_box()["width"] == width
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    page.locator('[data-pz-slide="shown"] .pz-player').wait_for(timeout=300_000)
+    page.keyboard.press("Shift+Escape")
+    page.get_by_role("link", name="puzzlelib").click()
+    page.get_by_role("link", name="Go on with 2. Sorting a grid").wait_for()
 
 
 def test_from_a_disk_boards_play_and_python_is_not_offered(browser, site):
@@ -203,11 +216,41 @@ def test_the_first_hit_for_a_term_is_its_definition(page, typed, term):
     visit(page, "")
     first = search(page, typed).first
     assert first.locator("a").inner_text() == term
-    definition = first.locator(".context").inner_text()
+    definition = first.locator(".context").inner_text().strip(".")
     first.locator("a").click()
     assert page.locator("article p").first.inner_text().startswith(definition[:40])
     page.locator("article p").get_by_role("link").nth(-2).click()
     assert re.match(r"\d+\. ", page.title())
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("14-15", "5. Why 14-15 is impossible"),
+        ("why is the 15 puzzle impossible", "5. Why 14-15 is impossible"),
+        ("15 puzzle", "4. The Fifteen puzzle"),
+        ("klotski", "22. Klotski"),
+        ("pz.swap.solve", "Reference"),
+    ],
+)
+def test_the_first_hit_for_a_topic_is_its_page(page, typed, title):
+    visit(page, "")
+    assert search(page, typed).first.locator("a").inner_text() == title
+    assert page.get_by_text("Nothing was found").is_hidden()
+
+
+def test_a_search_that_finds_nothing_says_so_and_can_be_mended(phone):
+    visit(phone, "")
+    assert search(phone, "hueristic").count() == 0
+    assert phone.get_by_text("Nothing was found").is_visible()
+    assert phone.get_by_role("searchbox", name="Search again").input_value() == "hueristic"
+
+
+def test_a_phones_outline_leads_to_a_section_and_gets_out_of_the_way(phone):
+    visit(phone, file_of("inversions"))
+    phone.locator(".toc-header-icon").tap()
+    phone.locator(".toc-tree").get_by_text("Any two tiles").tap()
+    phone.get_by_role("heading", name="Any two tiles").tap()  # nothing covers it
 
 
 def test_a_search_leads_to_the_place_in_a_lesson(page):

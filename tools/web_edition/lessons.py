@@ -40,16 +40,18 @@ def lesson_page(
         solution: Any = "shown" if pages.selection.solutions else "none"
         redrawn(output, solution, verdict="Checking an answer needs Python.")
         if "text/html" in data:
-            return re.sub(r'(href="[\w-]+)\.(ipynb|md)"', r'\1.html"', data["text/html"])
+            return str(data["text/html"])
         return _printed(data["text/plain"]) if "text/plain" in data else ""
 
     parts = []
     for cell in notebook.cells:
         tags = cell.metadata.get("tags", [])
+        if "with-kernel" in tags:
+            continue
         if cell.cell_type == "code":
             outputs = _block("output no-search", _html("".join(map(shown, cell.outputs))))
             parts.append(_cell(tags, f"{_code(cell.source, tags)}\n{outputs}"))
-        elif "with-kernel" not in tags:
+        else:
             # A heading stands outside its cell, so that it starts a section of the outline.
             for text in filter(str.strip, _HEADING.split(pages.relinked(cell.source, "notebooks"))):
                 parts.append(text if _HEADING.match(text) else _cell(tags, text))

@@ -12,16 +12,14 @@ import {
 } from "./bar.js";
 import { Copies } from "./copies.js";
 import { showFiles } from "./files.js";
-import { keepPlace, linkByAddress } from "./place.js";
+import { keepPlace, linkByAddress, rememberLesson } from "./place.js";
 import { runOpening, startPython, whenStarted } from "./python.js";
 import { nameTheCells } from "./roles.js";
 import { claim, keepSaved, recoverDraft, save } from "./saving.js";
 
 const COMMANDS = {
   run: "notebook:run-cell-and-select-next",
-  "run-all": "notebook:run-all-cells",
   stop: "notebook:restart-kernel",
-  slides: "puzzlelib:present",
   "restart-and-run": "notebook:restart-run-all",
   "add-cell": "notebook:insert-cell-below",
   "skip-predictions": "puzzlelib:skip-predictions",
@@ -80,12 +78,34 @@ async function openNotebook(app, services, copies, path) {
       app.commands.execute(command);
     });
   }
+  enableRunAll(app, panel, services.runCells);
   const shipped = await copies.shipped(path);
-  if (shipped) panel.node.addEventListener("dblclick", keepProseShut, true);
+  if (shipped) {
+    panel.node.addEventListener("dblclick", keepProseShut, true);
+    rememberLesson(path);
+  }
   offerVersions(copies, panel.model, path);
   const { sessionContext } = panel;
   const started = whenStarted(sessionContext, services.kernels);
   await runOpening(panel, shipped, started, services.executionScheduled);
+}
+
+// JupyterLab's own command would leave the reader at the foot of the lesson.
+function enableRunAll(app, { content, sessionContext }, runCells) {
+  let hasRun = false;
+  const runAll = () => {
+    hasRun = true;
+    content.activate();
+    runCells(content, content.widgets, sessionContext);
+  };
+  sessionContext.statusChanged.connect((_, status) => {
+    if (status === "restarting") hasRun = false;
+  });
+  enable("run-all", runAll);
+  enable("slides", () => {
+    if (!hasRun) runAll(); // a slide has no bar to bring its board to life
+    app.commands.execute("puzzlelib:present");
+  });
 }
 
 // A double click selects a word. JupyterLab would put the paragraph's source in its place.
@@ -130,8 +150,8 @@ export async function plugins(borrow) {
   const { IKernelClient } = await borrow("@jupyterlite/services");
   const activate = (app, serviceWorker, kernels) => {
     linkByAddress(app);
-    const { executionScheduled } = NotebookActions;
-    open(app, { serviceWorker, kernels, executionScheduled }).catch((error) => {
+    const { executionScheduled, runCells } = NotebookActions;
+    open(app, { serviceWorker, kernels, executionScheduled, runCells }).catch((error) => {
       console.error(error);
       say("failed", "This could not be opened. Check your connection.");
     });

@@ -1,5 +1,5 @@
 // Links are real addresses, and the browser's history knows how far a lesson has been read.
-import { addressOf, isDocument } from "./bar.js";
+import { addressOf, isDocument, lessons } from "./bar.js";
 
 const GLOSSARY = "../../glossary.html";
 
@@ -28,6 +28,12 @@ function follow(event) {
   if (!link) return;
   event.stopPropagation(); // JupyterLab would open it in this page, beside the first
   link.target = link.search ? "_self" : "_blank"; // to look up a word must not end the kernel
+}
+
+// For the button on the site's front page.
+export function rememberLesson(path) {
+  const key = `puzzlelib-last:${new URL("..", location).pathname}`;
+  localStorage.setItem(key, JSON.stringify({ path, title: lessons[path] }));
 }
 
 export function keepPlace(notebook) {

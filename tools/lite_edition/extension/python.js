@@ -24,7 +24,7 @@ export function whenStarted(sessionContext, kernels) {
     }
   };
   sessionContext.statusChanged.connect(async (_, status) => {
-    document.body.classList.toggle("pz-busy", status === "busy");
+    document.body.classList.toggle("pz-python-is-busy", status === "busy");
     if (status !== "restarting") return;
     say("starting", "Starting Python afresh…");
     await nextSignal(sessionContext.connectionStatusChanged, (to) => to === "connected");

@@ -12,6 +12,11 @@ if (location.protocol === "file:") {
 // Sphinx gives the headings of the contents no level, which a screen reader needs.
 for (const caption of document.querySelectorAll(".caption[role=heading]")) caption.ariaLevel = 2;
 
+// On a phone, the outline would stay in front of the section that it has led to.
+document.querySelector(".toc-tree")?.addEventListener("click", () => {
+  document.getElementById("__toc").checked = false;
+});
+
 // Whatever is too wide for the screen scrolls, so the keyboard must be able to reach it.
 const widths = new ResizeObserver((changes) => {
   for (const { target } of changes) {
