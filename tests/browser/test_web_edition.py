@@ -266,6 +266,7 @@ def test_a_search_gives_no_answer_away(page):
     for hidden in ("trillions", "feels"):  # after the first prediction, and in one of its choices
         hit = search(page, f"{hidden} twins").filter(has_text="0. Start here")
         assert hidden not in hit.inner_text()
+    assert search(page, "inversions").filter(has_text="Notes on each lesson").count() == 0
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

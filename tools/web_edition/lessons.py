@@ -36,7 +36,7 @@ def lesson_page(
             if can_be_played(data, state):
                 return boards.html(data, state)
             still = data.get("text/html", "")
-            return f'{still}<p class="needs-python">Using this widget needs Python. {link}</p>'
+            return f'<p class="needs-python">This one needs Python to play. {link}</p>{still}'
         solution: Any = "shown" if pages.selection.solutions else "none"
         redrawn(output, solution, verdict="Checking an answer needs Python.")
         if "text/html" in data:
@@ -55,7 +55,7 @@ def lesson_page(
             # A heading stands outside its cell, so that it starts a section of the outline.
             for text in filter(str.strip, _HEADING.split(pages.relinked(cell.source, "notebooks"))):
                 parts.append(text if _HEADING.match(text) else _cell(tags, text))
-    offer = f"{link} <span>The boards play here. Exercises need Python.</span>"
+    offer = f"{link} <span>Most boards play here. Exercises need Python.</span>"
     parts.insert(1, _block("offer no-search", _html(offer)))
     # Inline, since a page that is opened from a disk may not import a module from a file.
     veils = "".join(path.read_text("utf-8") for path in _VEILS)

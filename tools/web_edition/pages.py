@@ -13,7 +13,7 @@ from ..contents import ROOT as ROOT
 from ..contents import Term, terms
 
 _LINK = re.compile(r"(!?)\[([^\[\]]*)\]\(([\w./-]+)(#[^)]*)?\)")
-_NOTES = "lecture-notes"  # they answer exercises
+_NOTES = "lecture-notes"  # they answer exercises and predictions
 _FOR_LECTURERS = [
     "teaching",
     _NOTES,
@@ -75,7 +75,7 @@ class Pages:
             markdown = self.relinked(path.read_text("utf-8"), path.parent)
             if name == "install":  # the README's title is the site's
                 markdown = markdown.replace("# puzzlelib", "# Installing, and the library", 1)
-            self._write(name, _UNSEARCHED * (name == "glossary") + markdown)
+            self._write(name, _UNSEARCHED * (name in ("glossary", _NOTES)) + markdown)
         for term in terms():
             for word in term.word.split("**, **"):
                 self._write_term(word, term)
