@@ -21,6 +21,11 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 CUT_OFF = """() => [...document.querySelectorAll("article :is(table, .printed)")]
   .filter((node) => node.getBoundingClientRect().left + node.scrollWidth > innerWidth)
   .map((node) => node.textContent.slice(0, 60))"""
+SUMMARY_IS_NEAR = """() => {
+  const heading = document.querySelector("[data-jupyter-id=What-to-remember]");
+  const { top } = heading.getBoundingClientRect();
+  return top > 0 && top < 2 * innerHeight;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +78,10 @@ def visit(page, address, unveiled=False):
         skip.first.click()
 
 
+def wait_for_every_cell(page):
+    page.wait_for_function("!document.querySelector('.jp-Notebook').textContent.includes('[*]')")
+
+
 def search(page, words):
     """The hits, once they have their excerpts."""
     page.get_by_label("Search", exact=True).first.fill(words)
@@ -111,14 +120,19 @@ def test_the_start_button_leads_to_a_live_board_and_a_talk_and_back_home(page):
 
     page.get_by_role("link", name="lesson 2").first.click()
     shows(page.locator("#pz-status"), "Python is ready")
-    width = page.locator(".jp-Notebook").bounding_box()["width"]
-    press(page, "Slides")
+    press(page, "Slides")  # which runs every cell
     page.locator("body.pz-python-is-busy").wait_for(state="attached")
-    assert page.locator("#main").bounding_box()["width"] == width
+    assert page.locator("#main").bounding_box()["width"] == LAPTOP["width"]
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowRight")
     page.locator('[data-pz-slide="shown"] .pz-player').wait_for(timeout=300_000)
+    wait_for_every_cell(page)
+    page.keyboard.press("End")
     page.keyboard.press("Shift+Escape")
+    page.wait_for_function(SUMMARY_IS_NEAR)
+    press(page, "Run All Cells")
+    wait_for_every_cell(page)
+    page.wait_for_function(SUMMARY_IS_NEAR)
     page.get_by_role("link", name="puzzlelib").click()
     page.get_by_role("link", name="Go on with 2. Sorting a grid").wait_for()
 

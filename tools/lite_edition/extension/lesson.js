@@ -12,7 +12,7 @@ import {
 } from "./bar.js";
 import { Copies } from "./copies.js";
 import { showFiles } from "./files.js";
-import { keepPlace, linkByAddress, rememberLesson } from "./place.js";
+import { firstInSight, keepPlace, linkByAddress, rememberLesson } from "./place.js";
 import { runOpening, startPython, whenStarted } from "./python.js";
 import { nameTheCells } from "./roles.js";
 import { claim, keepSaved, recoverDraft, save } from "./saving.js";
@@ -95,6 +95,7 @@ function enableRunAll(app, { content, sessionContext }, runCells) {
   let hasRun = false;
   const runAll = () => {
     hasRun = true;
+    content.activeCellIndex = firstInSight(content); // to which JupyterLab will scroll
     content.activate();
     runCells(content, content.widgets, sessionContext);
   };

@@ -36,6 +36,11 @@ export function rememberLesson(path) {
   localStorage.setItem(key, JSON.stringify({ path, title: lessons[path] }));
 }
 
+export function firstInSight(notebook) {
+  const { top } = notebook.outerNode.getBoundingClientRect();
+  return notebook.widgets.findIndex(({ node }) => node.getBoundingClientRect().bottom > top + 1);
+}
+
 export function keepPlace(notebook) {
   // The cells are drawn a few at a time, so the place is held until the reader takes over.
   const place = notebook.widgets[history.state?.cell]?.node;
@@ -49,9 +54,7 @@ export function keepPlace(notebook) {
   for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, takeOver, true);
 
   const note = () => {
-    const { top } = notebook.outerNode.getBoundingClientRect();
-    const isInSight = ({ node }) => node.getBoundingClientRect().bottom > top + 1;
-    if (isRead) history.replaceState({ cell: notebook.widgets.findIndex(isInSight) }, "");
+    if (isRead) history.replaceState({ cell: firstInSight(notebook) }, "");
   };
   let timer;
   notebook.outerNode.addEventListener("scroll", () => {

@@ -46,7 +46,10 @@ export class Deck {
     this.veils.reveal(place.node);
     this.select(place.widget);
     notebook.activeCell.node.focus({ preventScroll: true });
-    notebook.scrollToItem(notebook.activeCellIndex, "center").catch(() => {}); // if cancelled
+    // JupyterLab scrolls by the heights that the cells had on the slides, so look again.
+    const arrive = () =>
+      requestAnimationFrame(() => place.node.scrollIntoView({ block: "center" }));
+    notebook.scrollToItem(notebook.activeCellIndex, "center").then(arrive, () => {}); // or cancelled
   }
 
   fillScreen() {
