@@ -55,7 +55,6 @@ async function open(app, services) {
 
 async function show(app, path, factory) {
   await app.restored;
-  app.shell.toggleTopInSimpleModeVisibility();
   new ResizeObserver(() => app.shell.update()).observe(app.shell.node); // a notice takes room
   const panel = await app.commands.execute("docmanager:open", { path, factory });
   panel.toolbar.hide();
