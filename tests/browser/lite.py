@@ -37,6 +37,8 @@ class _Handler(SimpleHTTPRequestHandler):
             return self._say(str(self.server.python_may_come))
         if self.path.endswith("/pyodide.mjs") and not self.server.python_may_come:
             return self._say(_WAIT + Path(self.translate_path(self.path)).read_text("utf-8"))
+        if "/service-worker.js" in self.path:
+            self.server.worker_may_come.wait()
         if self.server.lost and self.server.lost in self.path:
             return self.send_error(503)
         with suppress(ConnectionError):  # the page has been left
@@ -69,6 +71,8 @@ class Host(ThreadingHTTPServer):
         self.sent = []
         self.lost = None  # part of the path of what cannot be had
         self.python_may_come = True
+        self.worker_may_come = threading.Event()
+        self.worker_may_come.set()
 
     def megabytes(self):
         """Sent since the last call: as they were, and as a host that uses gzip would send them."""
@@ -115,7 +119,7 @@ class LiteNotebook(Notebook):
         return self
 
     def open(self, name, veiled=False):
-        return self.visit(name)._started(name, veiled)
+        return self.visit(name).started(name, veiled)
 
     def choose(self, label):
         press(self.page, "Menu", label)
@@ -134,13 +138,17 @@ class LiteNotebook(Notebook):
         self.page.goto(f"{self.url}/lab/index.html")
         self.page.get_by_role("heading", name="Lessons and files").wait_for()
         self.upload("my talk.ipynb", nbformat.writes(notebook).encode())
-        return self._started("my talk.ipynb")
+        return self.started("my talk.ipynb")
 
-    def _started(self, name, veiled=False):
+    def started(self, name, veiled=False):
         self.name = name
         is_open = f"window.jupyterapp && {PANEL}?.context?.path === '{name}'"
         kernel = f"{PANEL}.sessionContext.session?.kernel"
-        self.page.wait_for_function(f"{is_open} && {kernel}?.connectionStatus === 'connected'")
+        try:
+            self.page.wait_for_function(f"{is_open} && {kernel}?.connectionStatus === 'connected'")
+        except Exception as error:
+            error.add_note(f"The page says: {self.page.inner_text('#pz-status')}\n{self.faults}")
+            raise
         self.printed("pass")
         return self if veiled else self.unveil()
 

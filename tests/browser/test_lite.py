@@ -42,6 +42,14 @@ FIGURES_ARE_DRAWN = """() => {
   const figures = [...document.querySelectorAll(".jp-MarkdownCell img")];
   return figures.length > 1 && figures.every((figure) => figure.naturalWidth);
 }"""
+# JupyterLab hides itself for a frame when its theme arrives. Here that lasts till a lesson opens.
+LONG_FRAME = """{
+  const nextFrame = requestAnimationFrame;
+  window.requestAnimationFrame = (act) => {
+    const mustWait = document.querySelector("#main.lm-mod-hidden:not(:has(.jp-Notebook .jp-Cell))");
+    return nextFrame(mustWait ? () => requestAnimationFrame(act) : act);
+  };
+}"""
 WIDGETS = {
     "Arena": "Arena(lambda board: pz.swap.solve(board, method='simple'))",
     "Editor": "Editor()",
@@ -86,6 +94,7 @@ def notebook(browser, host):
     context.close()
     host.lost = None
     host.python_may_come = True
+    host.worker_may_come.set()
     assert notebook.faults == []
     assert host.outside == []
 
@@ -316,6 +325,21 @@ def test_stored_copies_give_way_only_if_untouched(reader, host):
     reader.choose("Lessons and Files")
     page.get_by_role("link", name="03-inversions-earlier.ipynb").click()
     shows(prose, "My own note")
+
+
+def test_a_slow_start_ends_with_the_keyboard_one_python_and_the_files(notebook, host):
+    page = notebook.page
+    page.add_init_script(LONG_FRAME)
+    host.worker_may_come.clear()
+    notebook.visit(START)
+    page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+    page.wait_for_timeout(2000)  # time enough to start a kernel too soon
+    host.worker_may_come.set()
+
+    notebook.started(START)
+    assert page.evaluate("document.activeElement.closest('.jp-NotebookPanel') !== null")
+    assert page.evaluate("[...jupyterapp.serviceManager.sessions.running()].length") == 1
+    assert START in notebook.value("__import__('os').listdir()")
 
 
 def test_what_cannot_be_had_is_said(notebook, host):

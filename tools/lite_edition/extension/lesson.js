@@ -13,7 +13,7 @@ import {
 import { Copies } from "./copies.js";
 import { showFiles } from "./files.js";
 import { firstInSight, keepPlace, linkByAddress, rememberLesson } from "./place.js";
-import { runOpening, startPython, whenStarted } from "./python.js";
+import { runOpening, whenFilesAreServed, whenStarted } from "./python.js";
 import { nameTheCells } from "./roles.js";
 import { claim, keepSaved, recoverDraft, save } from "./saving.js";
 
@@ -59,17 +59,24 @@ async function show(app, path, factory) {
   const panel = await app.commands.execute("docmanager:open", { path, factory });
   panel.toolbar.hide();
   await panel.context.ready;
+  giveFocus(app.shell, panel);
   return panel;
 }
 
+// JupyterLab hides itself for a frame when its theme arrives. What opens then cannot take the
+// focus, and without it there is no current document for keys and commands to act on.
+function giveFocus(shell, panel) {
+  if (shell.isHidden) requestAnimationFrame(() => giveFocus(shell, panel));
+  else if (shell.currentWidget !== panel) panel.activate();
+}
+
 async function openNotebook(app, services, copies, path) {
-  const starting = startPython(app.serviceManager.sessions, services.serviceWorker, path);
+  await whenFilesAreServed(services.serviceWorker); // since the notebook starts its kernel
   const panel = await show(app, path, "Notebook");
   keepSaved(panel.context);
   keepPlace(panel.content);
   nameTheCells(panel.content);
   say("starting", "Starting Python, which takes longest on a first visit. You can read on.");
-  await starting;
   await panel.sessionContext.ready;
   for (const [name, command] of Object.entries(COMMANDS)) {
     enable(name, () => {

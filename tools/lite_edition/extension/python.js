@@ -1,14 +1,13 @@
-// Starts Python, says how it is going, and brings a lesson's first board to life.
+// Says how Python's start is going, and brings a lesson's first board to life.
 import { say } from "./bar.js";
 import { sourceOf } from "./copies.js";
 import { isOurWidget } from "./server.js";
 
-// Begun while the lesson is still being drawn. The notebook finds the session by its path.
-export async function startPython(sessions, serviceWorker, path) {
-  // A kernel that starts before the service worker sees no files, and keeps no progress.
-  if (navigator.serviceWorker) await serviceWorker.ready.catch(() => {});
-  const session = { path, name: path, type: "notebook", kernel: { name: "python" } };
-  (await sessions.startNew(session)).dispose();
+// A kernel that starts before the service worker is active sees no files, and keeps no progress.
+export async function whenFilesAreServed(manager) {
+  if (!navigator.serviceWorker) return;
+  await manager.ready.catch(() => {}); // a private window may refuse it
+  if (manager.enabled) await navigator.serviceWorker.ready;
 }
 
 // Returns whether Python could be started. It watches every restart too.
