@@ -11,7 +11,8 @@ import pytest
 from puzzlelib.course.lessons import lesson_named
 
 ROOT = Path(__file__).parents[2]
-OWN = {"CNAME": "puzzles.example", "01-welcome.html": "Our own page"}
+OWN = {"CNAME": "puzzles.example", "01-welcome.html": "Our page", "lite/files/our talk.md": "Ours"}
+BRIEF = ["--lessons", "start-here", "--no-python"]
 
 
 def site_command(*arguments, cwd):
@@ -29,11 +30,11 @@ def text_of(folder):
 
 @pytest.fixture
 def folder(tmp_path):
-    """An earlier site, to which its owner has added two files."""
+    """An earlier site, to which its owner has added files."""
     folder = tmp_path / "our site"
-    folder.mkdir()
-    built = ["lecture-notes.html", "08-groups.html"]
+    built = ["lecture-notes.html", "08-groups.html", "lite/files/a b.md", "lite/lab/index.html"]
     for name, text in (OWN | dict.fromkeys(built, "Earlier")).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text)
     (folder / ".puzzlelib-site").write_text("\n".join(built))
     return folder
@@ -48,6 +49,10 @@ def test_a_site_has_only_the_chosen_lessons_and_no_solutions(folder):
     assert pages == ["00-start-here.html", "01-welcome.html", "03-inversions.html"]
     assert not (folder / "lecture-notes.html").exists()
     assert {name: (folder / name).read_text() for name in OWN} == OWN
+    assert sorted(path.name for path in folder.glob("lite/**/*")) == ["files", "our talk.md"]
+    listed = (folder / ".puzzlelib-site").read_text("utf-8").splitlines()
+    files = [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()]
+    assert set(files) - set(listed) == {*OWN, ".puzzlelib-site"}
     text = text_of(folder)
     for address in ("02-sorting-a-grid.", "lecture-notes.html", 'href="lite/'):
         assert address not in text
@@ -76,7 +81,16 @@ def test_a_build_that_fails_says_why_and_changes_nothing(folder, monkeypatch, op
     assert sorted(folder.iterdir()) == before
 
 
-def test_a_folder_of_other_files_is_refused(folder):
-    (folder / ".puzzlelib-site").unlink()
-    assert "holds other files" in site_command(folder, cwd=ROOT).stderr
+@pytest.mark.parametrize("unlist", [Path.unlink, lambda mark: mark.write_text("")])
+def test_a_folder_with_no_list_of_what_was_built_is_refused(folder, unlist):
+    unlist(folder / ".puzzlelib-site")
+    assert "holds other files" in site_command(folder, *BRIEF, cwd=ROOT).stderr
+    assert (folder / "08-groups.html").exists()
+
+
+@pytest.mark.thorough
+def test_an_own_page_is_not_overwritten(folder):
+    (folder / "glossary.html").write_text("Our words")
+    assert "glossary.html. Rename it." in site_command(folder, *BRIEF, cwd=ROOT).stderr
+    assert (folder / "glossary.html").read_text() == "Our words"
     assert (folder / "08-groups.html").exists()

@@ -3,6 +3,7 @@
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -24,13 +25,15 @@ from .pages import ROOT, Pages
 
 HERE = Path(__file__).parent
 _MARK = ".puzzlelib-site"  # it lists what was built, which is all that the next build deletes
-_IF_UNLISTED = ["[0-9][0-9]-*.html", "lecture-notes.html", "assets", "files", "lite"]
 
 
 def build(folder: Path, selection: Selection, with_python: bool, charts_from: str | None) -> None:
     """The folder is not touched until all else has succeeded."""
-    if folder.exists() and any(folder.iterdir()) and not (folder / _MARK).exists():
-        raise PuzzleError(f"{folder} holds other files. Name a new folder.")
+    if any(folder.glob("*")) and not _built_in(folder):
+        raise PuzzleError(
+            f"{folder} holds other files, with no list of those that a build may replace. "
+            "Move it aside, or name a new folder."
+        )
     with TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
         site.mkdir()
@@ -70,15 +73,24 @@ def _run(lesson: Lesson, selection: Selection, folder: Path) -> Any:
     return notebook
 
 
-def _replace(folder: Path, site: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def _names_in(folder: Path) -> set[str]:
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def _built_in(folder: Path) -> set[str]:
     mark = folder / _MARK
-    if mark.exists():
-        for name in mark.read_text("utf-8").split() or _IF_UNLISTED:
-            for path in list(folder.glob(name)):
-                if path.is_dir():
-                    shutil.rmtree(path)
-                else:
-                    path.unlink()
-    mark.write_text("\n".join(sorted(path.name for path in site.iterdir())), "utf-8")
+    return set(mark.read_text("utf-8").splitlines()) if mark.exists() else set()
+
+
+def _replace(folder: Path, site: Path) -> None:
+    built, new = _built_in(folder), _names_in(site)
+    present = _names_in(folder)
+    if in_the_way := new & (present - built):
+        raise PuzzleError(f"The site would overwrite your {folder / min(in_the_way)}. Rename it.")
+    for name in present & built:
+        (folder / name).unlink()
+        with suppress(OSError):  # unless something is still in it
+            os.removedirs((folder / name).parent)
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / _MARK).write_text("\n".join(sorted(new)), "utf-8")
     shutil.copytree(site, folder, dirs_exist_ok=True)
