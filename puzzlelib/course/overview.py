@@ -98,7 +98,10 @@ class Progress(Mapping[str, bool]):
         if choices := self._next_exercises(self._latest):
             places = "; or with ".join(map(_place, choices))
             # A lesson that is opened afresh has a new kernel, in which no name is defined.
-            return f" Go on with {places}. Open the lesson, and choose Run ▸ Run All Cells first."
+            return (
+                f" Go on with {places}. Open the lesson, and choose Run All Cells first "
+                "(in JupyterLab, from the Run menu)."
+            )
         if own := self._first_open(self._parts.get(_OWN, [])):
             return f" Go on with <code>{escape(own[0])}</code>."
         if self._is_whole_course:

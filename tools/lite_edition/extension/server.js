@@ -1,7 +1,7 @@
 // What a Jupyter server does for the course, done in the page.
 const LIVE_WIDGET = "application/vnd.jupyter.widget-view+json";
 const WIDGET_STATE = "application/vnd.jupyter.widget-state+json";
-const NO_PICTURE = "<p><i>To bring this back, choose Run ▸ Run All Cells.</i></p>";
+const NO_PICTURE = "<p><i>To bring this back, press Run All Cells.</i></p>";
 
 export const isOurWidget = (output) => String(output.data?.["text/html"]).includes("pz-footnote");
 
