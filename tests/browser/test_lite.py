@@ -256,9 +256,11 @@ def test_links_are_addresses_and_one_tab_has_the_work(reader):
     assert address(page) == "lab/index.html?path=02-sorting-a-grid.ipynb"
     page.go_back()
     shows(page, "typed, and never run")
-    page.wait_for_function(
-        "(link) => link.getBoundingClientRect().top < innerHeight", arg=onward.element_handle()
-    )
+    is_in_sight = "(link) => link.getBoundingClientRect().top < innerHeight"
+    page.wait_for_function(is_in_sight, arg=onward.element_handle())
+    page.goto("about:blank")  # and come back tomorrow, by a link
+    reader.visit(START)
+    page.wait_for_function(is_in_sight, arg=onward.element_handle())
 
     with page.expect_popup() as glossary:
         page.get_by_role("link", name="Glossary").click()

@@ -12,7 +12,7 @@ import {
 } from "./bar.js";
 import { Copies } from "./copies.js";
 import { showFiles } from "./files.js";
-import { firstInSight, keepPlace, linkByAddress, rememberLesson } from "./place.js";
+import { firstInSight, keepPlace, linkByAddress } from "./place.js";
 import { runOpening, whenFilesAreServed, whenStarted } from "./python.js";
 import { nameTheCells } from "./roles.js";
 import { claim, keepSaved, recoverDraft, save } from "./saving.js";
@@ -74,7 +74,7 @@ async function openNotebook(app, services, copies, path) {
   await whenFilesAreServed(services.serviceWorker); // since the notebook starts its kernel
   const panel = await show(app, path, "Notebook");
   keepSaved(panel.context);
-  keepPlace(panel.content);
+  keepPlace(panel.content, path);
   nameTheCells(panel.content);
   say("starting", "Starting Python, which takes longest on a first visit. You can read on.");
   await panel.sessionContext.ready;
@@ -86,10 +86,7 @@ async function openNotebook(app, services, copies, path) {
   }
   enableRunAll(app, panel, services.runCells);
   const shipped = await copies.shipped(path);
-  if (shipped) {
-    panel.node.addEventListener("dblclick", keepProseShut, true);
-    rememberLesson(path);
-  }
+  if (shipped) panel.node.addEventListener("dblclick", keepProseShut, true);
   offerVersions(copies, panel.model, path);
   const { sessionContext } = panel;
   const started = whenStarted(sessionContext, services.kernels);
@@ -125,7 +122,7 @@ async function offerVersions(copies, model, path) {
   const startAfresh = async () => {
     await save();
     await copies.setAside(path);
-    history.replaceState(null, ""); // to begin at the top
+    history.replaceState({ cell: 0 }, ""); // to begin at the top
     location.reload();
   };
   const { current, isOutdated, earlier, keep } = await copies.standing(path, model);

@@ -1,7 +1,8 @@
-// Links are real addresses, and the browser's history knows how far a lesson has been read.
+// Links are real addresses, and a lesson opens as far on as it has been read.
 import { addressOf, isDocument, lessons } from "./bar.js";
 
 const GLOSSARY = "../../glossary.html";
+const LAST = `puzzlelib-last:${new URL("..", location).pathname}`; // the site's front page reads it
 
 export function linkByAddress(app) {
   const createNew = ({ context, node }) => {
@@ -30,20 +31,25 @@ function follow(event) {
   link.target = link.search ? "_self" : "_blank"; // to look up a word must not end the kernel
 }
 
-// For the button on the site's front page.
-export function rememberLesson(path) {
-  const key = `puzzlelib-last:${new URL("..", location).pathname}`;
-  localStorage.setItem(key, JSON.stringify({ path, title: lessons[path] }));
-}
-
 export function firstInSight(notebook) {
   const { top } = notebook.outerNode.getBoundingClientRect();
   return notebook.widgets.findIndex(({ node }) => node.getBoundingClientRect().bottom > top + 1);
 }
 
-export function keepPlace(notebook) {
+// Back and a reload know their place. By a link, only the lesson that was last open does.
+export function keepPlace(notebook, path) {
+  const last = JSON.parse(localStorage.getItem(LAST));
+  const isResumed = last?.path === path && !location.hash;
+  const cell = history.state?.cell ?? (isResumed ? last.cell : undefined);
+  const remember = (cell) => {
+    history.replaceState({ cell }, "");
+    if (!Object.hasOwn(lessons, path)) return;
+    localStorage.setItem(LAST, JSON.stringify({ path, title: lessons[path], cell }));
+  };
+  remember(cell);
+
   // The cells are drawn a few at a time, so the place is held until the reader takes over.
-  const place = notebook.widgets[history.state?.cell]?.node;
+  const place = notebook.widgets[cell]?.node;
   const growing = new ResizeObserver(() => place.scrollIntoView());
   if (place) growing.observe(notebook.viewportNode);
   let isRead = false;
@@ -54,7 +60,7 @@ export function keepPlace(notebook) {
   for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, takeOver, true);
 
   const note = () => {
-    if (isRead) history.replaceState({ cell: firstInSight(notebook) }, "");
+    if (isRead) remember(firstInSight(notebook));
   };
   let timer;
   notebook.outerNode.addEventListener("scroll", () => {
