@@ -55,7 +55,10 @@ class Widget(anywidget.AnyWidget):
 
     _css = "\n".join(path.read_text("utf-8") for path in _STYLES)
     # Under the still picture. A cell may need any of those above it.
-    _footnote = "This is a saved picture. To bring it to life, choose Run ▸ Run All Cells."
+    _footnote = (
+        "This is a saved picture. To bring it to life, choose Run All Cells "
+        "(in JupyterLab, from the Run menu)."
+    )
     _ipython_display_ = None  # ipywidgets 7 has one, which would leave out our still picture
 
     _message = traitlets.Unicode().tag(sync=True)

@@ -5,7 +5,7 @@ import { ask } from "./python.js";
 
 const PATIENCE = 1000; // milliseconds
 export const IF_SILENT =
-  "If a cell is running, wait for it. If the kernel was restarted, choose Run ▸ Run All Cells.";
+  "If a cell is running, wait for it. If the kernel was restarted, choose Run All Cells (in JupyterLab, from the Run menu).";
 
 function note(...words) {
   return make("div", { className: "pz-message pz-withdrawal", role: "status" }, ...words);
