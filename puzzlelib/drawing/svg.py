@@ -8,9 +8,16 @@ from typing import NamedTuple
 from puzzlelib.model.shapes import Edge, Point, Shape
 
 INK = "#1b2230"  # for words on a tile
-# For words on the page itself. It has one contrast, 4.3, with white and with a dark theme's ground,
-# so no picture needs a ground of its own, or to know where it is shown.
+# For words on the page itself. It has one contrast, 4.3, with white and with a dark theme's ground.
 PAGE_INK = "#767a83"
+# An image is told its page's theme, so such words can be stronger. If told wrong, the halo shows.
+THEMED_INK = (
+    f'<style>@media screen{{:root text[fill="{PAGE_INK}"]{{fill:#454b57;stroke:#fffc;'
+    "stroke-width:3;paint-order:stroke}}@media screen and (prefers-color-scheme:dark){"
+    f':root text[fill="{PAGE_INK}"]{{fill:#d5d8de;stroke:#111c}}'
+    f':root [stroke="{PAGE_INK}"]{{stroke:#a9aeb8}}'
+    f':root [fill="{PAGE_INK}"]{{fill:#a9aeb8}}}}</style>'
+)
 ALERT = "#d92d20"
 GREY = "#8a8f98"  # for lines, on a light page or a dark one
 LIGHT_SQUARE, DARK_SQUARE = "#f3e9d2", "#a9b8d4"

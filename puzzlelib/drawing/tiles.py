@@ -123,11 +123,12 @@ def draw(tiles: Sequence[Placed], most: float) -> str:
 
 def svg_of(parts: str, frame: Sequence[float], scale: float = 1) -> str:
     """`frame` is the left, the top, the width and the height."""
+    style = svg.THEMED_INK if svg.PAGE_INK in parts else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(f"{n:.0f}" for n in frame)}" '
         f'width="{frame[2] * scale:.0f}" height="{frame[3] * scale:.0f}" '
         f'font-family="system-ui,sans-serif" font-weight="600" text-anchor="middle" '
-        f'fill="{svg.INK}" stroke-linejoin="round">{parts}</svg>'
+        f'fill="{svg.INK}" stroke-linejoin="round">{style}{parts}</svg>'
     )
 
 

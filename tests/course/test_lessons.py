@@ -10,6 +10,7 @@ import nbformat
 import pytest
 
 from puzzlelib.course.lessons import LESSONS
+from puzzlelib.drawing.svg import PAGE_INK, THEMED_INK
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = ROOT / "notebooks"
@@ -80,3 +81,10 @@ def test_it_uses_only_public_names(lesson):
     imports = set(re.findall(r"(?:from|import) (puzzlelib[\w.]*)", code))
     assert imports <= {"puzzlelib", "puzzlelib.course"}
     assert not re.findall(r"\._[a-z]\w*", code)
+
+
+def test_a_figure_that_writes_on_the_page_follows_its_theme():
+    figures = {path.name: path.read_text("utf-8") for path in NOTEBOOKS.glob("figures/*.svg")}
+    writing = [name for name, figure in figures.items() if PAGE_INK in figure]
+    assert writing
+    assert [name for name in writing if THEMED_INK not in figures[name]] == []
