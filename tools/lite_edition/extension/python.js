@@ -6,8 +6,8 @@ import { isOurWidget } from "./server.js";
 // A kernel that starts before the service worker is active sees no files, and keeps no progress.
 export async function whenFilesAreServed(manager) {
   if (!navigator.serviceWorker) return;
-  await manager.ready.catch(() => {}); // a private window may refuse it
-  if (manager.enabled) await navigator.serviceWorker.ready;
+  // A private window may refuse it, and then the lesson runs without.
+  await manager.ready.then(() => navigator.serviceWorker.ready).catch(() => {});
 }
 
 // Returns whether Python could be started. It watches every restart too.

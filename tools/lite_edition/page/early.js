@@ -27,7 +27,7 @@
     if (serviceWorker.controller) start();
     else {
       serviceWorker.addEventListener("controllerchange", start);
-      serviceWorker.register(address);
+      serviceWorker.register(address).catch(() => {}); // or the page would say that it has failed
     }
   }
 }
