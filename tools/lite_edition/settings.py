@@ -65,7 +65,10 @@ LESSON_PAGE: dict[str, Any] = {
     ],
     "settingsOverrides": {
         "@jupyterlab/docmanager-extension:plugin": {"autosave": False},  # saving.js does it
-        "@jupyterlab/notebook-extension:tracker": {"scrollPastEnd": False},
+        "@jupyterlab/notebook-extension:tracker": {
+            "autoStartDefaultKernel": True,  # an uploaded notebook may name another
+            "scrollPastEnd": False,
+        },
         "@jupyterlab/shortcuts-extension:shortcuts": {"shortcuts": _SHORTCUTS},
     },
 }
