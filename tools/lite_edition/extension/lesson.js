@@ -76,8 +76,8 @@ async function openNotebook(app, services, copies, path) {
   keepSaved(panel.context);
   keepPlace(panel.content, path);
   nameTheCells(panel.content);
+  await panel.sessionContext.ready; // until then, no cell can be run
   say("starting", "Starting Python, which takes longest on a first visit. You can read on.");
-  await panel.sessionContext.ready;
   for (const [name, command] of Object.entries(COMMANDS)) {
     enable(name, () => {
       panel.content.node.focus({ preventScroll: true }); // a command acts on what has the focus
