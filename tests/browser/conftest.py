@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from .lab import Notebook, running_lab
+from .lab import PATIENCE, Notebook, running_lab
 
 
 def unavailable(reason):
@@ -18,9 +18,10 @@ def browser():
     if not (executable := next(filter(None, found), None)):
         unavailable("Chromium is not on the PATH")
     try:
-        from playwright.sync_api import sync_playwright
+        from playwright.sync_api import expect, sync_playwright
     except ImportError:
         unavailable("Playwright is not installed")
+    expect.set_options(timeout=1000 * PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=executable)
 

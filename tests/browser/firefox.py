@@ -3,10 +3,11 @@
 import json
 import os
 import subprocess
-import time
 from contextlib import closing, contextmanager
 
 import websocket
+
+from .lab import eventually
 
 
 @contextmanager
@@ -25,14 +26,6 @@ def running_firefox(executable, profile):
     finally:
         process.terminate()
         process.wait(60)
-
-
-def eventually(look, what):
-    deadline = time.monotonic() + 60
-    while not (found := look()):
-        assert time.monotonic() < deadline, f"waited in vain for {what}"
-        time.sleep(0.1)
-    return found
 
 
 class Firefox:

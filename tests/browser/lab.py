@@ -18,6 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = ROOT / "notebooks"
 LAPTOP = {"width": 1366, "height": 768}
 PANEL = "window.jupyterapp.shell.currentWidget"
+PATIENCE = 60  # seconds
+LONGEST_RUN = 300  # seconds, for all the cells of a lesson
 
 
 class Lab(NamedTuple):
@@ -83,7 +85,7 @@ class Notebook:
             **{"viewport": {"width": 1300, "height": 1000}} | options
         )
         self.page = page = self.context.new_page()
-        page.set_default_timeout(60_000)
+        page.set_default_timeout(1000 * PATIENCE)
         self.context.route(lambda url: not url.startswith((lab.url, "blob:")), self._refuse)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
@@ -119,9 +121,14 @@ class Notebook:
         nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=metadata), path)
         return path.name
 
+    def awaited(self, function, argument=None):
+        """As `page.evaluate`, which would wait for ever if the kernel never answered."""
+        late = f"new Promise((_, fail) => setTimeout(fail, {1000 * LONGEST_RUN}, 'no answer'))"
+        return self.page.evaluate(f"(it) => Promise.race([({function})(it), {late}])", argument)
+
     def command(self, name, wait=True):
         call = f"window.jupyterapp.commands.execute('{name}')"
-        self.page.evaluate(f"async () => {{ {'await ' * wait}{call} }}")
+        self.awaited(f"async () => {{ {'await ' * wait}{call} }}")
 
     def run_all(self):
         self.command("notebook:run-all-cells")
@@ -152,7 +159,7 @@ class Notebook:
 
     def value(self, expression):
         """The value of a Python expression in the notebook's kernel."""
-        reply = self.page.evaluate(
+        reply = self.awaited(
             f"""async (value) => {{
               const request = {{code: "", silent: true, user_expressions: {{value}}}};
               const future = {PANEL}.sessionContext.session.kernel.requestExecute(request);
@@ -165,7 +172,7 @@ class Notebook:
 
     def expect(self, expression, wanted):
         """Wait for Python to catch up with the page."""
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + PATIENCE
         while (found := self.value(expression)) != wanted and time.monotonic() < deadline:
             time.sleep(0.05)
         assert found == wanted, f"{expression} is {found}"
@@ -176,6 +183,14 @@ class Notebook:
             self.page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
         self.context.close()
         self.faults = faults
+
+
+def eventually(look, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < deadline, f"waited in vain for {what}"
+        time.sleep(0.1)
+    return found
 
 
 def prediction(question, slide_type="slide", **reasons):

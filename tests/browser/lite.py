@@ -166,7 +166,7 @@ class LiteNotebook(Notebook):
         self.command("notebook:run-cell", wait=False)
 
     def printed(self, code):
-        return self.page.evaluate(
+        return self.awaited(
             f"""async (code) => {{
               const future = {PANEL}.sessionContext.session.kernel.requestExecute({{code}});
               let text = "";

@@ -111,7 +111,7 @@ def test_no_move_is_made_that_was_not_seen_and_a_silent_kernel_is_named(notebook
     for count in (1, 2):
         page.mouse.down(click_count=count)
         page.mouse.up(click_count=count)
-        expect(named(odd, 0)).to_be_enabled(timeout=60_000)
+        expect(named(odd, 0)).to_be_enabled()
     notebook.expect("odd.moves", [1, "back"])
 
     stack.evaluate(CLICK_ALL, [2, 5, 3, 4])  # all before Python has answered the first

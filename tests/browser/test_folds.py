@@ -62,7 +62,7 @@ def test_folded_cells_are_run_opened_and_never_lost_sight_of(notebook):
 
     page.evaluate(f"{PANEL}.context.save()")
     page.reload()
-    expect(notes).to_have_text(["", "", ""], timeout=60_000)
+    expect(notes).to_have_text(["", "", ""])
     notebook.value("0")  # the kernel is connected
     page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
     expect(notes).to_have_text([first, waiting, waiting])

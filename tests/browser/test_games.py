@@ -259,7 +259,7 @@ def test_help_comes_from_python_and_never_costs_a_move(notebook):
     while "Solved" not in small.inner_text():
         if not small.locator(".pz-hinted").count():
             press(small, "Hint")
-            expect(small.locator(".pz-advice")).to_contain_text(". Slide ", timeout=60_000)
+            expect(small.locator(".pz-advice")).to_contain_text(". Slide ")
         small.locator(".pz-hinted").dispatch_event("click")
     notebook.expect("small.solved, small.solved_for_you", (True, False))
     notebook.expect("small.moves == list(pz.slide.solve(small.start, method='human'))", True)
@@ -344,7 +344,7 @@ def test_pictures(notebook, tmp_path):
     (exif := Image.Exif())[0x0112] = 6  # to be turned clockwise, which puts red on tile 2
     style = game.get_attribute("style")
     upload("photo.jpg", encoded(photo, "JPEG", exif=exif))
-    expect(game).not_to_have_attribute("style", style, timeout=60_000)
+    expect(game).not_to_have_attribute("style", style)
     notebook.expect("game._picture[:15], len(game._picture) < 200_000", ("data:image/jpeg", True))
 
     for name, content, words in [

@@ -43,11 +43,6 @@ heuristic = moody(lambda board: sum(
 """
 
 
-@pytest.fixture(autouse=True)
-def patient():
-    expect.set_options(timeout=60_000)
-
-
 def cancels(notebook, widget, begin, meanwhile):
     """Endless work leaves the page and the kernel alive, and Cancel really ends it."""
     notebook.value("behave('endless')")

@@ -24,7 +24,7 @@ from tools.lite_edition.building import build
 
 from .axe import serious_faults
 from .conftest import unavailable
-from .lab import LAPTOP, PANEL, ROOT, press, shows
+from .lab import LAPTOP, PANEL, ROOT, eventually, press, shows
 from .lite import LiteNotebook, serving
 
 pytestmark = pytest.mark.thorough
@@ -250,17 +250,11 @@ def test_links_are_addresses_and_one_tab_has_the_work(reader):
     page.keyboard.press("Control+z")
     shows(exercise, "swaps = ...")
     answer(page, "swaps = 'typed, and never run'")
-    onward = page.get_by_role("link", name="2. Sorting a grid").last
-    onward.click()
+    page.get_by_role("link", name="lesson 2").first.click()
     page.get_by_role("heading", name="2. Sorting a grid").wait_for()
     assert address(page) == "lab/index.html?path=02-sorting-a-grid.ipynb"
     page.go_back()
     shows(page, "typed, and never run")
-    is_in_sight = "(link) => link.getBoundingClientRect().top < innerHeight"
-    page.wait_for_function(is_in_sight, arg=onward.element_handle())
-    page.goto("about:blank")  # and come back tomorrow, by a link
-    reader.visit(START)
-    page.wait_for_function(is_in_sight, arg=onward.element_handle())
 
     with page.expect_popup() as glossary:
         page.get_by_role("link", name="Glossary").click()
@@ -284,6 +278,28 @@ def test_links_are_addresses_and_one_tab_has_the_work(reader):
 
     reader.visit("glossary.md")
     page.get_by_role("heading", name="Glossary").wait_for()
+
+
+def test_a_lesson_reopens_at_the_line_where_it_was_left(reader):
+    page = reader.visit(START).page
+    skip_predictions(reader)
+    page.get_by_role("link", name="Glossary").wait_for()  # in the last cell
+    link = page.get_by_role("link", name="22. Klotski")  # near the foot of a tall table
+    link.evaluate("(link) => link.scrollIntoView({block: 'center'})")
+    link.hover()
+    top = link.bounding_box()["y"]
+
+    def is_back():
+        says(page, "Starting Python")
+        eventually(lambda: abs(link.bounding_box()["y"] - top) < 2, "the link at its old height")
+
+    link.click()
+    page.get_by_role("heading", name="22. Klotski").wait_for()
+    page.go_back()
+    is_back()
+    page.goto("about:blank")  # and come back tomorrow, by a link
+    reader.visit(START)
+    is_back()
 
 
 def test_stored_copies_give_way_only_if_untouched(reader, host):

@@ -30,11 +30,6 @@ DFS = """def my_dfs(puzzle, start, goal, depth=4):
             return [move, *rest]"""
 
 
-@pytest.fixture(autouse=True)
-def patient():
-    expect.set_options(timeout=60_000)
-
-
 def run(notebook, code):
     kernel = f"{PANEL}.sessionContext.session.kernel"
     future = f"{kernel}.requestExecute({{code, store_history: true}})"

@@ -15,11 +15,6 @@ SOLVER = """def mine(board):
 HEURISTIC = "def h(board, extra=%d): return true[board.tiles] + extra"
 
 
-@pytest.fixture(autouse=True)
-def patient():
-    expect.set_options(timeout=60_000)
-
-
 def run(notebook, code, wait=True):
     future = f"{KERNEL}.requestExecute({{code, store_history: true}})"
     notebook.page.evaluate(f"async (code) => {{ {'await ' * wait}{future}.done }}", code)

@@ -122,7 +122,7 @@ async function offerVersions(copies, model, path) {
   const startAfresh = async () => {
     await save();
     await copies.setAside(path);
-    history.replaceState({ cell: 0 }, ""); // to begin at the top
+    history.replaceState({ place: {} }, ""); // to begin at the top
     location.reload();
   };
   const { current, isOutdated, earlier, keep } = await copies.standing(path, model);

@@ -31,27 +31,33 @@ function follow(event) {
   link.target = link.search ? "_self" : "_blank"; // to look up a word must not end the kernel
 }
 
+// How far below the notebook's upper edge a cell begins.
+function topOf({ node }, notebook) {
+  return node.getBoundingClientRect().top - notebook.outerNode.getBoundingClientRect().top;
+}
+
 export function firstInSight(notebook) {
-  const { top } = notebook.outerNode.getBoundingClientRect();
-  return notebook.widgets.findIndex(({ node }) => node.getBoundingClientRect().bottom > top + 1);
+  return notebook.widgets.findIndex((cell) => topOf(cell, notebook) + cell.node.offsetHeight > 1);
 }
 
 // Back and a reload know their place. By a link, only the lesson that was last open does.
 export function keepPlace(notebook, path) {
   const last = JSON.parse(localStorage.getItem(LAST));
   const isResumed = last?.path === path && !location.hash;
-  const cell = history.state?.cell ?? (isResumed ? last.cell : undefined);
-  const remember = (cell) => {
-    history.replaceState({ cell }, "");
+  const place = history.state?.place ?? (isResumed ? last.place : undefined);
+  const remember = (place) => {
+    history.replaceState({ place }, "");
     if (!Object.hasOwn(lessons, path)) return;
-    localStorage.setItem(LAST, JSON.stringify({ path, title: lessons[path], cell }));
+    localStorage.setItem(LAST, JSON.stringify({ path, title: lessons[path], place }));
   };
-  remember(cell);
+  remember(place);
 
   // The cells are drawn a few at a time, so the place is held until the reader takes over.
-  const place = notebook.widgets[cell]?.node;
-  const growing = new ResizeObserver(() => place.scrollIntoView());
-  if (place) growing.observe(notebook.viewportNode);
+  const cell = notebook.widgets[place?.index];
+  const growing = new ResizeObserver(() => {
+    if (cell.node.offsetHeight) notebook.outerNode.scrollTop += topOf(cell, notebook) - place.top;
+  });
+  if (cell) growing.observe(notebook.viewportNode);
   let isRead = false;
   const takeOver = () => {
     growing.disconnect();
@@ -60,7 +66,8 @@ export function keepPlace(notebook, path) {
   for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, takeOver, true);
 
   const note = () => {
-    if (isRead) remember(firstInSight(notebook));
+    const index = firstInSight(notebook);
+    if (isRead && index >= 0) remember({ index, top: topOf(notebook.widgets[index], notebook) });
   };
   let timer;
   notebook.outerNode.addEventListener("scroll", () => {
