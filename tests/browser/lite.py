@@ -126,7 +126,9 @@ class LiteNotebook(Notebook):
 
     def upload(self, name, data):
         file = {"name": name, "mimeType": "application/json", "buffer": data}
-        self.page.get_by_label("upload one").set_input_files(file)
+        with self.page.expect_file_chooser() as chooser:
+            self.page.get_by_label("upload one").click()
+        chooser.value.set_files(file)
 
     def write(self, *cells):
         """Upload a notebook of these cells, as a lecturer would."""
@@ -136,7 +138,6 @@ class LiteNotebook(Notebook):
             metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
         )
         self.page.goto(f"{self.url}/lab/index.html")
-        self.page.get_by_role("heading", name="Lessons and files").wait_for()
         self.upload("my talk.ipynb", nbformat.writes(notebook).encode())
         return self.started("my talk.ipynb")
 
