@@ -23,6 +23,8 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
+# The output of one would give an answer away, and the other's is not the reader's own.
+SAVED_WITHOUT_OUTPUT = {"solution", "progress"}
 
 
 def executed(path: Path) -> Any:
@@ -52,7 +54,7 @@ def refresh(path: Path) -> None:
             for passing in ("collapsed", "execution", "scrolled", "trusted"):  # JupyterLab's notes
                 cell.metadata.pop(passing, None)
             cell.outputs = [output for output in cell.outputs if keep(output)]
-            if "solution" in cell.metadata.get("tags", []):
+            if SAVED_WITHOUT_OUTPUT.intersection(cell.metadata.get("tags", [])):
                 cell.outputs = []
     if path.read_bytes() != before:
         sys.exit(f"{path.name} was edited while it ran, so nothing was saved. Refresh it again.")
@@ -63,8 +65,8 @@ def tag(cell: Any) -> None:
     tags = set(cell.metadata.pop("tags", [])) - {"picture"}
     if is_only_a_picture(cell):
         tags.add("picture")
-    if "solution" in tags:
-        tags.add("nbval-ignore-output")  # it is saved with none
+    if tags & SAVED_WITHOUT_OUTPUT:
+        tags.add("nbval-ignore-output")
     if tags:
         cell.metadata.tags = sorted(tags)
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from .feedback import redrawn
 from .lessons import CORE, EITHER, HEADINGS, LESSONS, TRACKS, Lesson
-from .overview import Progress
 from .selection import PAGE, Selection
 
 _LESSON_LINK = re.compile(r"\[([^\]]*)\]\((\d\d-[\w-]+\.ipynb)(?:#[^)]*)?\)")
@@ -60,10 +59,6 @@ def tailored_cells(
             cell["source"] = f"{table}\n\n{more}".strip()
         elif "navigation" in _tags(cell):
             cell["source"] = navigation(lesson, selection.lessons, at_the_end=more)
-        elif "progress" in _tags(cell):
-            fresh = Progress(selection.lessons, solved=[])
-            shown = {"text/plain": repr(fresh), "text/html": fresh._repr_html_()}
-            cell["outputs"][0]["data"].update(shown)
         elif cell["cell_type"] == "markdown":
             cell["source"] = _without_dead_links("".join(cell["source"]), selection, page)
     has_core = {each.name for each in selection.lessons}.issuperset(TRACKS[CORE])

@@ -61,7 +61,8 @@ def test_no_link_is_dead(lab, names):
 def test_a_selection_speaks_of_its_own_lessons(lab):
     lab("--lessons", ",".join(CHOSEN))
     start = Path(LESSONS[0].notebook).read_text("utf-8")
-    assert f"0 of {len(progress()) - len(lesson_named(CHOSEN[2]).exercises)} exercises" in start
+    assert "exercises of the core solved" not in start  # a saved count would not be the reader's
+    assert f"0 of {len(progress()) - len(lesson_named(CHOSEN[2]).exercises)} " in repr(progress())
     assert [words for words in ("Klotski", "either track") if words in start] == []
     inversions = nbformat.read(lesson_named("inversions").notebook, as_version=4)
     nbformat.validate(inversions)
