@@ -27,7 +27,6 @@ def main() -> None:
         metavar="URL",
         help="add matplotlib and Pillow, from this copy of Pyodide's distribution",
     )
-    choice.add_argument("--no-charts", action="store_true", help="leave those out: the default")
     asked = parser.parse_args()
     try:
         selection = Selection(lessons_in(asked.lessons), solutions=not asked.no_solutions)
